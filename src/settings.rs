@@ -104,7 +104,9 @@ impl Settings {
     }
 
     pub fn lists_as_seen(&self, skill: &str, form: Form) -> bool {
-        self.dedup && form != Form::Summary && self.seen_skills.iter().any(|name| name == skill)
+        self.dedup
+            && matches!(form, Form::Body | Form::Pointer)
+            && self.seen_skills.iter().any(|name| name == skill)
     }
 
     /// The plugin's own folder: a bundle for each host, and state for a host that offers no folder.

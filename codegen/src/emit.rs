@@ -161,7 +161,7 @@ structs! {
     Plugin { name, description, fingerprint }
     Skill {
         name, description, summary, body, brief, priority, min_score, evidence, named_need, generic_need, in_brief, is_platform, sites,
-        versions, sources, related, pages, files, rules, chains
+        versions, sources, related, pages, excerpts, files, rules, chains
     }
     Evidence { packages, except_packages, files, config_keys }
     FileMark { files, text, beside }
@@ -170,6 +170,7 @@ structs! {
     Checked { package, version, range, docs }
     VersionRange { since, before }
     Page { topic, text }
+    Excerpt { topic, heading, page, groups }
     Prose { newest, pieces }
     Piece { text, tests }
     Test { condition, holds }
@@ -221,7 +222,7 @@ enums! {
     Boundary { UiRender, ClientRequest, ServerHandler, Environment }
     Role {
         Brand, Host(hosting), Start, Name(id), ShortName(id), OtherSense(id), Phrase(id), AllOf(id, group),
-        AnyOf(id), NoneOf(id)
+        AnyOf(id), NoneOf(id), Excerpt(id, group)
     }
     Hosting { Ours, Other }
     Severity { Error, Warn }

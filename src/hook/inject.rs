@@ -5,7 +5,7 @@ use vercel_plugin_engine::input::tool::{Research, ToolCall};
 use vercel_plugin_engine::project::switches::Delivery;
 use vercel_plugin_engine::render::injection;
 use vercel_plugin_engine::select::matching::{Cause, Hit, Matches};
-use vercel_plugin_engine::select::plan::{Budget, Form, History, Plan, Planner};
+use vercel_plugin_engine::select::plan::{Budget, Candidate, Form, History, Outcome, Plan, Planner, Reason};
 use vercel_plugin_engine::select::{EditionKey, Place, matching};
 
 use super::invocation::Invocation;
@@ -87,7 +87,8 @@ pub fn deliver(invocation: &mut Invocation<'_>, hook: Hook, matches: &Matches, b
     });
     let used: Vec<_> = used.collect();
     invocation.claims.release(|claim| {
-        matches!(claim, Claim::Skill(_) | Claim::Summary(_) | Claim::Edition(..)) && !used.contains(claim)
+        matches!(claim, Claim::Skill(_) | Claim::Summary(_) | Claim::Excerpt(_) | Claim::Edition(..))
+            && !used.contains(claim)
     });
     if let Some((plan, text, _)) = settled {
         trace::decisions(invocation, hook, &plan);
@@ -98,6 +99,13 @@ pub fn deliver(invocation: &mut Invocation<'_>, hook: Hook, matches: &Matches, b
                 &[planner.catalog.skill(candidate.hit.skill)],
                 &candidate.hit.place,
             );
+        }
+        for candidate in plan.candidates.iter().filter(|it| it.outcome == Outcome::Out(Reason::Excerpted)) {
+            for file in candidate.files_written() {
+                invocation
+                    .claims
+                    .claim(Claim::Written(planner.catalog.skill(candidate.hit.skill).name, file));
+            }
         }
         invocation.volunteer(hook, text);
     }
@@ -110,9 +118,12 @@ fn to_claim(planner: &Planner<'_>, hook: Hook, plan: &Plan) -> Vec<(&'static str
         hook == Hook::SubagentBootstrap && form == Form::Summary && planner.delivery() != Delivery::Lean
     };
     let claimed = plan.injected().filter(|(candidate, form)| !candidate.is_reminder && !is_preview(*form));
-    claimed
-        .map(|(it, form)| {
-            (planner.catalog.skill(it.hit.skill).name, form, planner.edition_key(&it.hit, form))
-        })
-        .collect()
+    let mut claims = Vec::new();
+    for (Candidate { hit, .. }, form) in claimed {
+        let has_summary = form == Form::Excerpt && !planner.is_seen(hit, Form::Summary);
+        for form in [form].into_iter().chain(has_summary.then_some(Form::Summary)) {
+            claims.push((planner.catalog.skill(hit.skill).name, form, planner.edition_key(hit, form)));
+        }
+    }
+    claims
 }

@@ -130,7 +130,9 @@ impl<'a> Invocation<'a> {
                         bytes: text.len(),
                     });
                 }
-                Outcome::Out(Reason::Seen | Reason::Unearned) => self.tally.deduped_count += 1,
+                Outcome::Out(Reason::Seen | Reason::Unearned | Reason::Excerpted) => {
+                    self.tally.deduped_count += 1
+                }
                 Outcome::Out(Reason::OverCap) => self.tally.dropped_by_cap.push(skill),
                 Outcome::Out(Reason::OverBudget) => self.tally.dropped_by_budget.push(skill),
                 Outcome::Out(_) => {}

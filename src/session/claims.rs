@@ -19,6 +19,8 @@ use crate::sys;
 use crate::sys::{Opened, Trust};
 
 pub(super) const SUMMARY_PREFIX: &str = ".summary-";
+pub(super) const EXCERPT_PREFIX: &str = ".excerpt-";
+const WRITTEN_PREFIX: &str = ".written-";
 pub(super) const EARNED_PREFIX: &str = ".earned-";
 pub(super) const EDITION_PREFIX: &str = ".edition-";
 pub(super) const FINDING_PREFIX: &str = ".finding-";
@@ -33,6 +35,10 @@ const SEARCHER_BYTES: usize = 8_000;
 pub enum Claim<'a> {
     Skill(&'a str),
     Summary(&'a str),
+    /// Any of a skill's excerpts. Each one is an edition.
+    Excerpt(&'a str),
+    /// The key of a file that was written while an excerpt stood in for the skill.
+    Written(&'a str, u64),
     /// Which edition a skill or its summary came in, if it has several.
     Edition(&'a str, Form, EditionKey),
     Finding(u64),
@@ -47,17 +53,21 @@ pub enum Claim<'a> {
 impl<'a> Claim<'a> {
     /// A pointer stands for the body, which the model can fetch from then on.
     pub fn of(skill: &'a str, form: Form) -> Self {
-        if form == Form::Summary { Self::Summary(skill) } else { Self::Skill(skill) }
+        match form {
+            Form::Body | Form::Pointer => Self::Skill(skill),
+            Form::Summary => Self::Summary(skill),
+            Form::Excerpt => Self::Excerpt(skill),
+        }
     }
 
     /// The reverse of `file_name`, for an edition, without the prefix.
     pub(super) fn parse_edition(text: &'a str) -> Option<Self> {
         let (key, name) = text.split_once('-')?;
         let key = EditionKey(u64::from_str_radix(key, 16).ok()?);
-        Some(match name.strip_prefix(SUMMARY_PREFIX) {
-            Some(name) => Self::Edition(name, Form::Summary, key),
-            None => Self::Edition(name, Form::Body, key),
-        })
+        let forms = [(SUMMARY_PREFIX, Form::Summary), (EXCERPT_PREFIX, Form::Excerpt), ("", Form::Body)];
+        forms
+            .into_iter()
+            .find_map(|(prefix, form)| Some(Self::Edition(name.strip_prefix(prefix)?, form, key)))
     }
 
     /// All but skills are dot files, so that `ls` lists what was injected.
@@ -65,6 +75,8 @@ impl<'a> Claim<'a> {
         match self {
             Self::Skill(name) => name.to_owned(),
             Self::Summary(name) => [SUMMARY_PREFIX, name].concat(),
+            Self::Excerpt(name) => [EXCERPT_PREFIX, name].concat(),
+            Self::Written(name, key) => format!("{WRITTEN_PREFIX}{name}.{key:016x}"),
             Self::Edition(name, form, EditionKey(key)) => {
                 format!("{EDITION_PREFIX}{key:016x}-{}", Self::of(name, form).file_name())
             }
@@ -176,7 +188,11 @@ impl<'a> Claims<'a> {
 
     /// The keys of the findings that were reported.
     pub fn findings(&self) -> BTreeSet<u64> {
-        let names = if self.store.settings.dedup { self.listed(FINDING_PREFIX) } else { Vec::new() };
+        self.keys(FINDING_PREFIX)
+    }
+
+    fn keys(&self, prefix: &str) -> BTreeSet<u64> {
+        let names = if self.store.settings.dedup { self.listed(prefix) } else { Vec::new() };
         names.iter().filter_map(|key| u64::from_str_radix(key, 16).ok()).collect()
     }
 
@@ -228,7 +244,7 @@ impl History for Claims<'_> {
         }
         settings.lists_as_seen(skill, form)
             || self.exists(claim)
-            || (form != Form::Summary && self.snapshot().iter().any(|name| name == skill))
+            || (claim == Claim::Skill(skill) && self.snapshot().iter().any(|name| name == skill))
     }
 
     /// A skill that is known to be seen only by its name, as from the environment, is not outdated.
@@ -241,6 +257,10 @@ impl History for Claims<'_> {
 
     fn has_earned(&self, skill: &str) -> bool {
         self.exists(Claim::Earned(skill))
+    }
+
+    fn files_written(&self, skill: &str) -> BTreeSet<u64> {
+        self.keys(&format!("{WRITTEN_PREFIX}{skill}."))
     }
 
     fn cap(&self, configured: usize) -> usize {

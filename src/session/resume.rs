@@ -12,8 +12,8 @@ use vercel_plugin_engine::limits::{FOLDER_ENTRIES, MANIFEST};
 use vercel_plugin_engine::text::{decode, json};
 
 use super::claims::{
-    EARNED_PREFIX, EDITION_PREFIX, FINDING_PREFIX, MAJOR_PREFIX, SUMMARY_PREFIX, UNASKED_BYTES, add, counter,
-    length, parse_major,
+    EARNED_PREFIX, EDITION_PREFIX, EXCERPT_PREFIX, FINDING_PREFIX, MAJOR_PREFIX, SUMMARY_PREFIX,
+    UNASKED_BYTES, add, counter, length, parse_major,
 };
 use super::{Claim, Claims, Part, Store};
 use crate::sys;
@@ -29,6 +29,8 @@ struct Record {
     version: u32,
     skills: Vec<String>,
     summaries: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    excerpts: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     editions: Vec<String>,
     findings: Vec<String>,
@@ -93,6 +95,7 @@ impl Record {
             version: VERSION,
             skills: names.iter().filter(|name| !name.starts_with('.')).cloned().collect(),
             summaries: after(SUMMARY_PREFIX),
+            excerpts: after(EXCERPT_PREFIX),
             editions: after(EDITION_PREFIX),
             findings: after(FINDING_PREFIX),
             counts: COUNTED.into_iter().filter_map(count).collect(),
@@ -109,6 +112,7 @@ impl Record {
             .filter(|claim| matches!(claim, Claim::Edition(name, ..) if catalog.find(name).is_some()));
         let claims = (self.skills.iter().filter(is_known).map(|name| Claim::Skill(name)))
             .chain(self.summaries.iter().filter(is_known).map(|name| Claim::Summary(name)))
+            .chain(self.excerpts.iter().filter(is_known).map(|name| Claim::Excerpt(name)))
             .chain(editions)
             .chain(
                 self.majors

@@ -10,6 +10,7 @@ mod diagnoses;
 mod editions;
 mod escaping;
 mod every_host;
+mod excerpts;
 mod faults;
 mod font_fix;
 mod hosts;

@@ -23,6 +23,17 @@ fn race(s: &Session, event: &str, fields: impl Fn(usize) -> Value) -> Vec<Reply>
 }
 
 #[test]
+fn each_excerpt_and_its_summary_are_delivered_once() {
+    for _ in 0..race_rounds() {
+        let prompts = ["raise the gadget's rpm", "the gadget's brake squeals"];
+        let replies =
+            race(&crate::editions::app("3.2.0"), "UserPromptSubmit", |n| json!({ "prompt": prompts[n % 2] }));
+        let times = |text| replies.iter().filter(|reply| reply.text.contains(text)).count();
+        assert_eq!(["In short", "## Speed", "## Brakes"].map(times), [1; 3]);
+    }
+}
+
+#[test]
 fn each_skill_is_delivered_once_and_no_count_is_lost() {
     for _ in 0..race_rounds() {
         let s = Session::next_app();

@@ -303,6 +303,10 @@ impl Reply {
         self.text.contains(&format!("<!-- skill:{skill} mode:summary -->"))
     }
 
+    pub fn has_excerpt(&self, skill: &str) -> bool {
+        self.text.contains(&format!("<!-- skill:{skill} mode:excerpt -->"))
+    }
+
     pub fn is_silent(&self) -> bool {
         self.text.is_empty()
     }

@@ -4,6 +4,7 @@ mod api;
 mod editions;
 mod errors;
 mod examples;
+mod excerpts;
 mod includes;
 mod lexicon;
 mod marks;
@@ -221,6 +222,7 @@ impl<'r> Sources<'r> {
             versions: &[],
             sources: metadata.sources.clone().leak(),
             related: leak(metadata.retrieval.related.iter().filter_map(|name| self.find(*name))),
+            excerpts: excerpts::all(self, &metadata.excerpts, body, &pages),
             pages: pages.leak(),
             files: files.leak(),
             rules: rules::rules(self, &metadata.rules, triggers).leak(),

@@ -8,7 +8,7 @@ use vercel_plugin_engine::input::words::{
     MIN_CORRECTED_WORD, is_identifier, short_key, shortened_keys, term_key, words,
 };
 
-use super::{Sources, lexicon, perfect_map};
+use super::{Sources, excerpts, lexicon, perfect_map};
 use crate::diagnostics::{Report, Text};
 use crate::schema::skill::SkillFile;
 
@@ -54,6 +54,11 @@ fn glossary(sources: &Sources<'_>) -> &'static [(&'static str, &'static str)] {
     entries.leak()
 }
 
+fn group(index: u16, terms: &[Text]) -> Group {
+    let distinct: BTreeSet<_> = terms.iter().map(|term| term_key(&words(term.value))).collect();
+    Group { index, size: u16::try_from(distinct.len()).unwrap_or(u16::MAX) }
+}
+
 impl Terms<'_> {
     fn add_skill(&mut self, id: SkillId, file: &SkillFile) {
         let signals = &file.metadata.signals;
@@ -66,9 +71,12 @@ impl Terms<'_> {
         self.add(&signals.any_of, Role::AnyOf(id));
         self.add(&signals.none_of, Role::NoneOf(id));
         for (index, terms) in (0..=u16::MAX).zip(&signals.all_of) {
-            let distinct: BTreeSet<_> = terms.iter().map(|term| term_key(&words(term.value))).collect();
-            let size = u16::try_from(distinct.len()).unwrap_or(u16::MAX);
-            self.add(terms, Role::AllOf(id, Group { index, size }));
+            self.add(terms, Role::AllOf(id, group(index, terms)));
+        }
+        for (excerpt, numbers) in excerpts::numbered(&file.metadata.excerpts) {
+            for (index, terms) in numbers.into_iter().zip(&excerpt.groups) {
+                self.add(terms, Role::Excerpt(id, group(index, terms)));
+            }
         }
         if !file.metadata.has_triggers() && !words(file.name.value).is_empty() {
             self.add(&[file.name], Role::Phrase(id));

@@ -27,6 +27,7 @@ pub struct Metadata {
     /// Triggers that show only that the skill could apply.
     pub incidental: Patterns,
     pub signals: Signals,
+    pub excerpts: Vec<ExcerptSpec>,
     pub retrieval: Retrieval,
     pub rules: Vec<RuleSpec>,
     pub chains: Vec<ChainSpec>,
@@ -54,6 +55,13 @@ pub struct Signals {
     pub any_of: Vec<Text>,
     pub none_of: Vec<Text>,
     pub min_score: Option<i32>,
+}
+
+pub struct ExcerptSpec {
+    pub topic: Option<Text>,
+    pub heading: Option<Text>,
+    /// A prompt needs all the terms of one group. A phrase is a group by itself.
+    pub groups: Vec<Vec<Text>>,
 }
 
 #[derive(Default)]
@@ -97,7 +105,7 @@ impl Metadata {
         fields
             .map("incidental")
             .inspect(|it| self.incidental.read(it, ["paths", "commands", "imports", "content"]));
-        fields.map("promptSignals").inspect(|it| self.signals.read(it));
+        self.read_terms(fields);
     }
 
     /// The keys that may also stand at the top level.
@@ -115,8 +123,13 @@ impl Metadata {
 
     /// The keys of `vocabulary.yaml`.
     pub fn read_vocabulary(&mut self, fields: &Fields<'_>) {
-        fields.map("promptSignals").inspect(|it| self.signals.read(it));
+        self.read_terms(fields);
         self.read_retrieval(fields);
+    }
+
+    fn read_terms(&mut self, fields: &Fields<'_>) {
+        fields.map("promptSignals").inspect(|it| self.signals.read(it));
+        self.excerpts.extend(fields.maps("excerpts").iter().filter_map(excerpt));
     }
 
     fn read_retrieval(&mut self, fields: &Fields<'_>) {
@@ -190,11 +203,28 @@ impl Patterns {
 impl Signals {
     fn read(&mut self, fields: &Fields<'_>) {
         self.phrases.extend(fields.texts("phrases"));
-        self.all_of.extend(fields.list("allOf").into_iter().map(|group| fields::texts(fields.report, group)));
+        self.all_of.extend(all_of(fields));
         self.any_of.extend(fields.texts("anyOf"));
         self.none_of.extend(fields.texts("noneOf"));
         self.min_score = fields.integer("minScore").map(|(score, _)| score.max(1)).or(self.min_score);
     }
+}
+
+fn all_of(fields: &Fields<'_>) -> impl Iterator<Item = Vec<Text>> {
+    fields.list("allOf").into_iter().map(|group| fields::texts(fields.report, group))
+}
+
+fn excerpt(fields: &Fields<'_>) -> Option<ExcerptSpec> {
+    let (topic, heading) = (fields.text("topic"), fields.text("heading"));
+    let phrases = fields.texts("phrases").into_iter().map(|phrase| vec![phrase]);
+    let groups: Vec<_> = phrases.chain(all_of(fields)).collect();
+    let (message, help) = match topic.or(heading) {
+        None => ("this excerpt is the whole body", "give it a `topic`, a `heading` or both"),
+        Some(_) if groups.is_empty() => ("no prompt gets this excerpt", "give it `phrases` or `allOf`"),
+        Some(_) => return Some(ExcerptSpec { topic, heading, groups }),
+    };
+    fields.report.fault(fields.span, message, help);
+    None
 }
 
 fn checked(fields: &Fields<'_>) -> Option<Checked> {

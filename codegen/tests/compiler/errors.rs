@@ -64,6 +64,23 @@ fn bad_frontmatter() {
 }
 
 #[test]
+fn bad_excerpt() {
+    let excerpts = [
+        "{ topic: refund, phrases: [a] }",
+        "{ topic: refunds, heading: Parital, phrases: [a] }",
+        "{ topic: refunds, heading: a comment, phrases: [a] }",
+        "{ heading: Partial, phrases: [a] }",
+        "{ topic: refunds }",
+        "{ phrases: [a] }",
+    ];
+    let frontmatter = excerpts.map(|it| format!("\n    - {it}")).concat();
+    let folder = Folder::strict()
+        .skill("shop", &format!("metadata:\n  excerpts:{frontmatter}"))
+        .file("shop/references/refunds.md", "# Refunds\n\n## Partial\n```sh\n# a comment\n```\n");
+    assert_snapshot!(folder.report());
+}
+
+#[test]
 fn unknown_key() {
     assert_snapshot!(each(&[
         "metadata:\n  pathPattern: [a]",

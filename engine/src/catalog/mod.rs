@@ -131,6 +131,7 @@ pub struct Skill {
     pub sources: &'static [&'static str],
     pub related: &'static [SkillId],
     pub pages: &'static [Page],
+    pub excerpts: &'static [Excerpt],
     /// Whatever else stood beside SKILL.md.
     pub files: &'static [File],
     pub rules: &'static [Rule],
@@ -152,6 +153,18 @@ pub struct Checked {
 pub struct Page {
     pub topic: &'static str,
     pub text: Prose,
+}
+
+/// A part of a skill that answers a narrow prompt in place of its body.
+#[derive(Debug)]
+pub struct Excerpt {
+    /// `None` for a part of the body.
+    pub topic: Option<&'static str>,
+    /// `None` for the whole page.
+    pub heading: Option<&'static str>,
+    pub page: Prose,
+    /// The groups of terms that ask for it.
+    pub groups: &'static [u16],
 }
 
 #[derive(Debug)]

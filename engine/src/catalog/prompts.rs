@@ -39,6 +39,8 @@ pub enum Role {
     AllOf(SkillId, Group),
     AnyOf(SkillId),
     NoneOf(SkillId),
+    /// Scores nothing. With the rest of its group, it chooses an excerpt of a skill that comes anyway.
+    Excerpt(SkillId, Group),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

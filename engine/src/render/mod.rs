@@ -47,9 +47,12 @@ impl Renderer {
         }
     }
 
-    /// An edition, with the commands of ours that it names as this client can run them.
     fn prose(&self, edition: &Edition<'_>, prose: &Prose) -> Cow<'static, str> {
-        let text = edition.text(prose);
+        self.runnable(edition.text(prose))
+    }
+
+    /// With the commands of ours that it names as this client can run them.
+    fn runnable(&self, text: Cow<'static, str>) -> Cow<'static, str> {
         match self.binary() {
             BINARY => text,
             binary => text.replace(&format!("`{BINARY} "), &format!("`{binary} ")).into(),

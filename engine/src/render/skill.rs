@@ -64,6 +64,14 @@ pub(super) fn section(
             let summary = renderer.prose(&edition, &skill.summary);
             write!(text, "\n<!-- skill:{name} mode:summary -->\n{summary} More: {}.\n", fetch())
         }
+        Form::Excerpt => {
+            let _ = writeln!(text, "\n<!-- skill:{name} mode:excerpt -->");
+            if !planner.is_seen(hit, Form::Summary) {
+                let _ = writeln!(text, "{}\n", renderer.prose(&edition, &skill.summary));
+            }
+            let excerpt = hit.excerpt.and_then(|it| edition.excerpt(it)).unwrap_or_default();
+            write!(text, "{}\nThe whole skill: {}.\n", renderer.runnable(excerpt.into()), fetch())
+        }
         Form::Pointer => {
             write!(text, "\n<!-- skill:{name} mode:pointer -->\nCurrent notes on this: {}.\n", fetch())
         }

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Place, Target};
-use crate::catalog::{Catalog, Condition, Piece, Prose, Variant, VersionRange};
+use crate::catalog::{Catalog, Condition, Excerpt, Piece, Prose, Variant, VersionRange};
 use crate::input::path;
 use crate::project::{InUse, Package, Project};
-use crate::text::{escape, stable_hash};
+use crate::text::{escape, markdown, stable_hash};
 
 pub struct Edition<'a> {
     catalog: &'a Catalog,
@@ -68,6 +68,13 @@ impl<'a> Edition<'a> {
 
     pub fn text(&self, prose: &Prose) -> Cow<'static, str> {
         self.text_of(prose, |_| true)
+    }
+
+    /// `None` where it is about other versions.
+    pub fn excerpt(&self, excerpt: &Excerpt) -> Option<String> {
+        let page = self.text(&excerpt.page);
+        let text = excerpt.heading.map_or(Some(page.trim()), |title| markdown::section(&page, title))?;
+        text.contains('\n').then(|| text.to_owned())
     }
 
     /// False for a page that is wholly about other versions.

@@ -11,6 +11,7 @@ use crate::input::features::stems;
 use crate::limits::REQUEST_END_BYTES;
 use crate::project::Project;
 use crate::text::head;
+use crate::text::markdown::headings;
 
 const SATURATION: f32 = 1.2;
 const LENGTH_WEIGHT: f32 = 0.35;
@@ -105,14 +106,9 @@ fn sections(catalog: &Catalog, edition: &Edition<'_>, within: Option<SkillId>) -
 
 /// At each heading that has enough text before it and under it.
 fn split(text: &str) -> Vec<&str> {
-    let (mut headings, mut end, mut in_fence) = (Vec::new(), 0, false);
-    for line in text.split_inclusive('\n') {
-        in_fence ^= line.trim_start().starts_with("```");
-        headings.extend((!in_fence && is_heading(line)).then_some(end));
-        end += line.len();
-    }
+    let (starts, end): (Vec<_>, _) = (headings(text).map(|it| it.start).collect(), text.len());
     let mut cuts = vec![0];
-    for (at, next) in headings.iter().zip(headings.iter().skip(1).chain([&end])) {
+    for (at, next) in starts.iter().zip(starts.iter().skip(1).chain([&end])) {
         let before = at - cuts[cuts.len() - 1];
         cuts.extend((before.min(next - at) >= MIN_SECTION_BYTES).then_some(*at));
     }
@@ -120,14 +116,10 @@ fn split(text: &str) -> Vec<&str> {
     cuts.windows(2).map(|pair| text[pair[0]..pair[1]].trim()).filter(|it| !it.is_empty()).collect()
 }
 
-fn is_heading(line: &str) -> bool {
-    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
-}
-
 impl Section {
     fn counts(&self, catalog: &Catalog, stems: &[String]) -> Vec<usize> {
         let mut counts = vec![0; stems.len()];
-        let headings: String = self.text.split_inclusive('\n').filter(|line| is_heading(line)).collect();
+        let headings: String = headings(&self.text).flat_map(|it| [it.title, " "]).collect();
         let name = self.skill.map_or("", |id| catalog.skill(id).name);
         let topic = self.topic.unwrap_or_default();
         for (text, weight) in

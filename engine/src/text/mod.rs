@@ -1,6 +1,7 @@
 //! Helpers for text that every layer uses.
 
 pub mod json;
+pub mod markdown;
 pub mod scan;
 
 use std::borrow::Cow;

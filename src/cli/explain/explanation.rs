@@ -124,7 +124,10 @@ impl Match {
             }
             (_, Outcome::Out(reason)) => (None, 0, Some(*reason), format!("left out: {reason}")),
             (_, Outcome::Injected { form, text }) => {
-                (Some(*form), text.len(), None, format!("injected ({}, {} bytes)", form.name(), text.len()))
+                let excerpt = hit.excerpt.filter(|_| *form == Form::Excerpt);
+                let part = excerpt.and_then(|it| it.heading.or(it.topic)).map(|it| format!(" \"{it}\""));
+                let shown = [form.name(), &part.unwrap_or_default()].concat();
+                (Some(*form), text.len(), None, format!("injected ({shown}, {} bytes)", text.len()))
             }
         };
         Self {

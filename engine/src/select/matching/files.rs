@@ -37,6 +37,8 @@ pub(super) fn add(
         if touch.access == Access::Read {
             // Text that half of all files hold says something only when it is being written.
             hits.retain(|hit| (hit.cause.kind(), hit.strength) != (MatchKind::Content, Strength::Incidental));
+        } else {
+            hits.iter_mut().for_each(|hit| hit.is_written = true);
         }
         if is_config {
             route(catalog, &mut hits, [&carried, &on_disk]);

@@ -1,6 +1,7 @@
 //! Finds the skills that an event could call for. A match is only a candidate: `plan` decides.
 
 mod commands;
+mod excerpts;
 mod files;
 mod languages;
 mod lexical;
@@ -23,7 +24,9 @@ pub use self::paths::{PathMatch, is_generated};
 pub use self::prompts::{PromptScore, prompt};
 pub use self::research::research;
 use super::Place;
-use crate::catalog::{Catalog, Hosting, Matcher, Need, Occasion, SkillId, Strength, Target, Trigger};
+use crate::catalog::{
+    Catalog, Excerpt, Hosting, Matcher, Need, Occasion, SkillId, Strength, Target, Trigger,
+};
 use crate::input::path;
 use crate::input::tool::ToolCall;
 use crate::project::effects::Effects;
@@ -77,27 +80,36 @@ pub struct Hit {
     /// A prompt's score, or the place in a launch's list.
     pub score: Option<f32>,
     pub routing: Option<Routing>,
+    /// The one part of the skill that a prompt asks about.
+    pub excerpt: Option<&'static Excerpt>,
+    /// The event changes the file.
+    pub is_written: bool,
 }
 
 impl Hit {
     pub fn generic(catalog: &Catalog, skill: SkillId, cause: Cause, place: Place) -> Self {
-        let need = catalog.skill(skill).generic_need;
-        Self { skill, cause, strength: Strength::Generic, need, place, score: None, routing: None }
+        Self::new(skill, cause, Strength::Generic, catalog.skill(skill).generic_need, place)
+    }
+
+    fn new(skill: SkillId, cause: Cause, strength: Strength, need: Need, place: Place) -> Self {
+        Self {
+            skill,
+            cause,
+            strength,
+            need,
+            place,
+            score: None,
+            routing: None,
+            excerpt: None,
+            is_written: false,
+        }
     }
 
     fn of(trigger: &Trigger, cause: fn(&'static str) -> Cause, place: &Place) -> Option<Self> {
         let Trigger { source, target: Target::Skill(skill), strength, need, .. } = *trigger else {
             return None;
         };
-        Some(Self {
-            skill,
-            cause: cause(source),
-            strength,
-            need,
-            place: place.clone(),
-            score: None,
-            routing: None,
-        })
+        Some(Self::new(skill, cause(source), strength, need, place.clone()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::languages::english_words;
 use super::spelling::corrected;
 use super::terms::{Mention, mentions, packages};
-use super::{Cause, Hit, Matches, Place, lexical};
+use super::{Cause, Hit, Matches, Place, excerpts, lexical};
 use crate::catalog::{Catalog, Group, Hosting, Occasion, Role, SkillId, Strength};
 use crate::input::prompt::{Parts, human_text, parts, without_remarks};
 use crate::input::words::words;
@@ -134,6 +134,9 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
         let best = best.filter(|best| matches.hits.iter().all(|hit| hit.skill != best.skill));
         matches.hits.extend(best);
     }
+    if !matches.hits.is_empty() && excerpts::is_narrow(parts.request.trim(), &request, &found) {
+        matches.hits.iter_mut().for_each(|hit| hit.excerpt = excerpts::answering(catalog, hit.skill, &found));
+    }
     if matches.names_stack && has(Role::Start) && hosting != Some(Hosting::Other) {
         matches.add_occasion(Occasion::NewProject, &place);
     }
@@ -143,8 +146,12 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
 /// A long text holds any two loose words, and code and logs mention much that is not asked about.
 fn weighed_mentions(catalog: &'static Catalog, request: &[String], parts: &Parts) -> Vec<Mention> {
     let within = |text: &str| mentions(&catalog.prompts, &words(text)).into_iter();
-    let is_loose =
-        |it: &Mention| matches!(it.role, Role::AllOf(..) | Role::AnyOf(_) | Role::Start | Role::ShortName(_));
+    let is_loose = |it: &Mention| {
+        matches!(
+            it.role,
+            Role::AllOf(..) | Role::AnyOf(_) | Role::Start | Role::ShortName(_) | Role::Excerpt(..)
+        )
+    };
     let is_firm =
         |it: &Mention| matches!(it.role, Role::Name(_) | Role::Brand | Role::Host(_) | Role::NoneOf(_));
     let mut found = mentions(&catalog.prompts, request);

@@ -1,12 +1,14 @@
 //! From matches to a plan: gate, rank, fit. It changes nothing, so the hook, `explain`, the logs and
 //! the tests can all show the one decision.
 
+mod excerpts;
 mod fit;
 pub mod gate;
 mod occasions;
 pub mod profile;
 mod rank;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
@@ -18,6 +20,7 @@ use crate::catalog::{Catalog, Occasion, SkillId};
 use crate::project::Project;
 use crate::project::switches::{Delivery, Switches};
 use crate::select::matching::{DEFAULT_THRESHOLD, Hit, Matches};
+use crate::text::stable_hash;
 
 /// The default cap on the unasked text that one agent gets.
 pub const SESSION_BYTES: usize = 30_000;
@@ -62,6 +65,10 @@ pub trait History {
     fn has_earned(&self, _skill: &str) -> bool {
         false
     }
+    /// The keys of the skill's files that it has written since it got an excerpt.
+    fn files_written(&self, _skill: &str) -> BTreeSet<u64> {
+        BTreeSet::new()
+    }
     /// Its own cap on unasked text, given the configured one.
     fn cap(&self, configured: usize) -> usize {
         configured
@@ -100,6 +107,8 @@ pub enum Form {
     Body,
     Summary,
     Pointer,
+    /// The summary, if it is new, and the part of the skill that answers a prompt.
+    Excerpt,
 }
 
 impl Form {
@@ -108,6 +117,7 @@ impl Form {
             Self::Body => "full",
             Self::Summary => "summary",
             Self::Pointer => "pointer",
+            Self::Excerpt => "excerpt",
         }
     }
 }
@@ -189,6 +199,8 @@ pub enum Reason {
     OverBudget,
     /// Its summary was sent, and nothing has earned its body.
     Unearned,
+    /// An excerpt was sent for the work at hand.
+    Excerpted,
 }
 
 impl fmt::Display for Reason {
@@ -204,6 +216,7 @@ impl fmt::Display for Reason {
             Self::OverCap => "the reply has its number of skills",
             Self::OverBudget => "it does not fit the budget",
             Self::Unearned => "its summary was sent, and its body waits for a finding or a diagnosis",
+            Self::Excerpted => "an excerpt was sent, and its body waits for wider work",
         })
     }
 }
@@ -282,12 +295,17 @@ impl Planner<'_> {
 
     /// `None` if every project gets the same text.
     pub fn edition_key(&self, hit: &Hit, form: Form) -> Option<EditionKey> {
-        let skill = self.catalog.skill(hit.skill);
-        self.edition(&hit.place).key(if form == Form::Summary { &skill.summary } else { &skill.body })
+        let (skill, edition) = (self.catalog.skill(hit.skill), self.edition(&hit.place));
+        match form {
+            Form::Body | Form::Pointer => edition.key(&skill.body),
+            Form::Summary => edition.key(&skill.summary),
+            // This also tells a skill's excerpts apart.
+            Form::Excerpt => Some(EditionKey(stable_hash(&[edition.excerpt(hit.excerpt?)?.as_bytes()]))),
+        }
     }
 
     /// A skill comes again where another edition applies: after an upgrade, or in another app.
-    fn is_seen(&self, hit: &Hit, form: Form) -> bool {
+    pub fn is_seen(&self, hit: &Hit, form: Form) -> bool {
         let name = self.catalog.skill(hit.skill).name;
         let is_outdated = |edition| self.history.has_only_other_editions(name, form, edition);
         self.history.has_received(name, form) && !self.edition_key(hit, form).is_some_and(is_outdated)
