@@ -44,6 +44,7 @@ fn any_other_prompt_gets_the_body() {
     for prompt in prompts {
         assert!(app("3.2.0").prompt(prompt).has_body("gadget"), "{prompt}");
     }
+    assert!(Session::with(&[]).prompt(SPEED).has_body("gadget"), "a new app needs all of it");
 }
 
 #[test]

@@ -6,12 +6,12 @@ use crate::catalog::{Catalog, Excerpt, Group, Role, SkillId};
 /// A longer request seldom asks for one thing.
 const MAX_WORDS: usize = 32;
 
-/// Neither long, nor a list, nor the start of an app.
-pub(super) fn is_narrow(request: &str, words: &[String], found: &[Mention]) -> bool {
+/// Neither long nor a list.
+pub(super) fn is_narrow(request: &str, words: &[String]) -> bool {
     let commas = request.matches(", ").count() + request.matches(['\n', ';', '\u{3001}', '\u{ff0c}']).count();
     let conjunctions =
         words.iter().filter(|word| matches!(word.as_str(), "and" | "plu" | "also" | "then")).count();
-    words.len() <= MAX_WORDS && commas + conjunctions <= 1 && found.iter().all(|it| it.role != Role::Start)
+    words.len() <= MAX_WORDS && commas + conjunctions <= 1
 }
 
 /// `None` also where the terms of several are there.

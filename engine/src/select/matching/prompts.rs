@@ -134,7 +134,7 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
         let best = best.filter(|best| matches.hits.iter().all(|hit| hit.skill != best.skill));
         matches.hits.extend(best);
     }
-    if !matches.hits.is_empty() && excerpts::is_narrow(parts.request.trim(), &request, &found) {
+    if !matches.hits.is_empty() && excerpts::is_narrow(parts.request.trim(), &request) {
         matches.hits.iter_mut().for_each(|hit| hit.excerpt = excerpts::answering(catalog, hit.skill, &found));
     }
     if matches.names_stack && has(Role::Start) && hosting != Some(Hosting::Other) {

@@ -11,6 +11,7 @@ const MAX_FILES: usize = 2;
 pub(super) fn is_enough(planner: &Planner<'_>, hit: &Hit) -> bool {
     hit.excerpt.is_some_and(|excerpt| {
         planner.delivery() != Delivery::Pointer
+            && !planner.is_greenfield()
             && !planner.history.has_earned(planner.catalog.skill(hit.skill).name)
             && planner.edition(&hit.place).excerpt(excerpt).is_some()
     })
