@@ -89,33 +89,26 @@ impl<'a> Project<'a> {
     /// The folders that the workspace's globs match, whether or not they hold a manifest.
     fn workspace_folders(&self) -> &[String] {
         self.workspace_folders.get_or_init(|| {
-            let root = self.package_at("");
-            let declared =
-                root.workspace_globs().chain(self.pnpm_workspace(&root).packages.iter().map(|it| &**it));
-            let globs: Vec<Glob> = declared.take(MAX_GLOBS).filter_map(|it| Glob::rooted(it).ok()).collect();
             let mut scan = Scan { project: self, found: Vec::new(), visited: 0 };
-            if globs.is_empty() {
-                scan.usual_places();
+            let root = self.package_at("");
+            match self.declared_globs(&root).as_slice() {
+                [] => scan.usual_places(),
+                globs => scan.members(&root.folder, globs),
             }
-            // Shallow first, so that a wide `**` cannot use up the bound before the other globs have their turn.
-            let included = globs.iter().filter(|glob| !glob.is_negated).flat_map(|glob| &glob.alternatives);
-            let mut expanded: Vec<_> = included.flat_map(|it| segments(it)).collect();
-            expanded.sort_by_key(|segments| segments.iter().filter(|it| is_pattern(it)).count());
-            expanded.iter().for_each(|segments| scan.expand("", segments));
             if scan.visited > WORKSPACE_FOLDERS.max {
                 self.exceeded(WORKSPACE_FOLDERS);
             }
-            let exclusions = exclusions(&globs);
-            let is_excluded = |folder: &str| {
-                exclusions
-                    .iter()
-                    .any(|it| it.matches(folder) || it.matches(&path::child(folder, "package.json")))
-            };
-            scan.found.retain(|folder| !folder.is_empty() && !is_excluded(folder));
+            scan.found.retain(|folder| !folder.is_empty());
             scan.found.sort_unstable();
             scan.found.dedup();
             scan.found
         })
+    }
+
+    fn declared_globs(&self, root: &Package) -> Vec<Glob> {
+        let declared =
+            root.workspace_globs().chain(self.pnpm_workspace(root).packages.iter().map(|it| &**it));
+        declared.take(MAX_GLOBS).filter_map(|it| Glob::rooted(it).ok()).collect()
     }
 }
 
@@ -150,13 +143,32 @@ struct Scan<'p> {
 }
 
 impl Scan<'_> {
-    /// A backend beside a `frontend/` is a workspace in all but name.
+    fn members(&mut self, root: &str, globs: &[Glob]) {
+        let earlier = self.found.len();
+        // Shallow first, so that a wide `**` cannot use up the bound before the other globs have their turn.
+        let included = globs.iter().filter(|glob| !glob.is_negated).flat_map(|glob| &glob.alternatives);
+        let mut expanded: Vec<_> = included.flat_map(|it| segments(it)).collect();
+        expanded.sort_by_key(|segments| segments.iter().filter(|it| is_pattern(it)).count());
+        expanded.iter().for_each(|segments| self.expand(root, segments));
+        let exclusions = exclusions(globs);
+        let is_excluded = |folder: &mut String| {
+            let within = folder[root.len()..].trim_start_matches('/');
+            exclusions.iter().any(|it| it.matches(within) || it.matches(&path::child(within, "package.json")))
+        };
+        self.found.extract_if(earlier.., is_excluded).for_each(drop);
+    }
+
+    /// A backend beside a `frontend/` is a workspace in all but name, and that folder may hold a real one.
     fn usual_places(&mut self) {
         for name in self.subfolders("").into_iter().filter(|name| !SIDE_FOLDERS.contains(&name.as_str())) {
             if matches!(name.as_str(), "apps" | "packages") {
                 self.expand(&name, &["*"]);
             }
             self.expand(&name, &[]);
+            let package = (self.visited <= WORKSPACE_FOLDERS.max).then(|| self.project.package_in(&name));
+            if let Some(package) = package.flatten() {
+                self.members(&name, &self.project.declared_globs(&package));
+            }
         }
     }
 

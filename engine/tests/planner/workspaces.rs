@@ -34,6 +34,20 @@ fn package_json_declares_a_workspace() {
 }
 
 #[test]
+fn a_workspace_may_lie_in_a_subfolder() {
+    let rows = [
+        (("frontend/package.json", r#"{"workspaces": ["*/*", "!libs/b"]}"#), "frontend/apps/a"),
+        (("frontend/pnpm-workspace.yaml", "packages: [libs/*]"), "frontend/libs/b"),
+        (("docs/pnpm-workspace.yaml", "packages: ['*']"), ""),
+    ];
+    let members = ["frontend/apps/a/package.json", "frontend/libs/b/package.json", "docs/c/package.json"];
+    for (declaration, expected) in rows {
+        let found = packages(&[&members.map(|path| (path, "{}"))[..], &[declaration]].concat());
+        assert_eq!(found.replace("apps/web frontend", "").replace("packages/ui", "").trim(), expected);
+    }
+}
+
+#[test]
 fn pnpm_declares_a_workspace() {
     let rows = [
         ("packages:\n  - 'apps/*'\n  - \"docs\" # the site\n", "apps/web docs"),
