@@ -31,8 +31,9 @@ const REFERENTS: &str = "approach|pattern|issue|error|bug|ticket|report|spec|gui
 const HEARSAY: &str = "competitor|competitors|last job|previous job|old job|last company|previous company|\
     previous employer|used to work|used to use|my friend|a friend of|a podcast|a conference|a meetup|a talk|\
     i read that|i read about|i read somewhere|i heard|i saw a|i watched|was reading|other team|another team|other project|side project|years ago";
-const WRITING: &str = "typo|typos|spelling|misspelled|misspelt|mention that|post about|article about|tweet about|\
+const WRITING: &str = "typo|typos|spelling|misspelled|misspelt|mention that|post about|article about|article on|tweet about|\
     talk about|poem about|joke about|job ad|job posting|job description|cover letter|powered by";
+const EDITS: &str = "update|updated|edit|fix|improve|enhance|rewrite|write|extend|expand";
 const CREDITS: &str =
     "write a tweet|draft a tweet|this headline|credits page|the credits|acknowledgements|acknowledgments";
 const DISMISSALS: &str = "forget about|unrelated to|never mind the|part is fine|stuff for now";
@@ -42,6 +43,9 @@ const CHORES: &str = "typo|typos|spelling|rename|reword|commit message";
 
 /// `None` if there is nothing to leave out.
 pub fn without_remarks(text: &str) -> Option<String> {
+    if is_labelled_as_docs(text) {
+        return Some(String::new());
+    }
     let mut sentences = sentences(text);
     let is_announced = sentences.iter().any(|it| it.has(TURNS) || it.has(SOURCES));
     let quoted = quotations(&sentences, is_announced);
@@ -59,6 +63,14 @@ pub fn without_remarks(text: &str) -> Option<String> {
     }
     let kept = without_passing_clauses(&sentences);
     (kept.len() < text.len()).then_some(kept)
+}
+
+/// One line in the manner of a commit's subject: `docs: ...`, `docs(api): ...` or `[docs] ...`.
+fn is_labelled_as_docs(text: &str) -> bool {
+    let is_label = |label| text.get(..str::len(label)).is_some_and(|it| it.eq_ignore_ascii_case(label));
+    ["docs:", "docs(", "[docs]"].into_iter().any(is_label)
+        && !text.trim_end().contains('\n')
+        && !text.contains("://")
 }
 
 /// A sentence or a clause.
@@ -107,7 +119,19 @@ impl<'t> Span<'t> {
     fn is_about_writing(&self) -> bool {
         let is_in_document =
             self.ends_with("readme|readme md|changelog|changelog md") && self.starts_with(COMMANDS);
-        self.has(WRITING) || self.has(CREDITS) || self.starts_with("mention") || is_in_document
+        self.has(WRITING)
+            || self.has(CREDITS)
+            || self.starts_with("mention")
+            || is_in_document
+            || self.edits_a_document()
+    }
+
+    /// As in "update the README with ...".
+    fn edits_a_document(&self) -> bool {
+        let mut words =
+            self.words.split_whitespace().filter(|it| !["please", "the", "our", "my"].contains(it));
+        let mut next_is = |list: &str| words.next().is_some_and(|word| list.split('|').any(|it| it == word));
+        next_is(EDITS) && next_is("readme|changelog|documentation")
     }
 
     /// As in "leave ... alone", "no ... please" and "we will do ... later".

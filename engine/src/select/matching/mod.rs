@@ -1,6 +1,7 @@
 //! Finds the skills that an event could call for. A match is only a candidate: `plan` decides.
 
 mod commands;
+mod compounds;
 mod excerpts;
 mod files;
 mod languages;

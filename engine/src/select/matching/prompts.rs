@@ -1,5 +1,6 @@
 //! Scores a prompt against each skill's signals.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::languages::english_words;
@@ -130,7 +131,8 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
     // A signal may only say where the work is, as in "bill for this in a server action".
     if matches.hits.is_empty() || index.lexicon.has_everyday {
         let threshold = lexical_threshold + if is_answered { BESIDE_A_NAME } else { 0.0 };
-        let best = lexical::best(catalog, project, &request, is_suppressed, &place, threshold);
+        let rest = without_names(&request, &found);
+        let best = lexical::best(catalog, project, &rest, is_suppressed, &place, threshold);
         let best = best.filter(|best| matches.hits.iter().all(|hit| hit.skill != best.skill));
         matches.hits.extend(best);
     }
@@ -143,9 +145,21 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
     matches
 }
 
+/// A product's name resembles all its skills, such as the one on upgrading it.
+fn without_names<'w>(request: &'w [String], found: &[Mention]) -> Cow<'w, [String]> {
+    let mut rest = Cow::from(request);
+    for name in found.iter().filter(|it| matches!(it.role, Role::Name(_))) {
+        let name = words(name.term);
+        if let Some(at) = rest.windows(name.len()).position(|it| it == name) {
+            rest.to_mut().drain(at..at + name.len());
+        }
+    }
+    rest
+}
+
 /// A long text holds any two loose words, and code and logs mention much that is not asked about.
 fn weighed_mentions(catalog: &'static Catalog, request: &[String], parts: &Parts) -> Vec<Mention> {
-    let within = |text: &str| mentions(&catalog.prompts, &words(text)).into_iter();
+    let within = |text: &str| mentions(&catalog.prompts, text, &words(text)).into_iter();
     let is_loose = |it: &Mention| {
         matches!(
             it.role,
@@ -154,7 +168,7 @@ fn weighed_mentions(catalog: &'static Catalog, request: &[String], parts: &Parts
     };
     let is_firm =
         |it: &Mention| matches!(it.role, Role::Name(_) | Role::Brand | Role::Host(_) | Role::NoneOf(_));
-    let mut found = mentions(&catalog.prompts, request);
+    let mut found = mentions(&catalog.prompts, &parts.request, request);
     found.extend(packages(catalog, &parts.request));
     found.extend(within(&parts.aside).filter(|it| !is_loose(it)));
     // A manifest names all that a project uses.

@@ -1,5 +1,6 @@
 //! Finds the catalog's terms among a prompt's words, and judges each by its neighbours.
 
+use super::compounds::Compounds;
 use super::import_triggers;
 use super::languages::is_genitive;
 use crate::catalog::{Catalog, PromptIndex, Role, Strength, Target, TermUse, Trigger};
@@ -7,6 +8,8 @@ use crate::input::words::{is_identifier, term_key, term_keys};
 
 /// The most words that a product's name has after its maker's.
 const MAX_PRODUCT_WORDS: usize = 3;
+/// Two words may spell so short a term by chance: "in p" is not `inp`.
+const SHORT_TERM: usize = 4;
 const PROJECT_NOUNS: &str = "app application project site website repo codebase monorepo";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,8 +20,9 @@ pub(super) struct Mention {
     pub is_setting: bool,
 }
 
-pub(super) fn mentions(index: &PromptIndex, words: &[String]) -> Vec<Mention> {
-    let mut found = Vec::new();
+/// `words` are those of `text`.
+pub(super) fn mentions(index: &PromptIndex, text: &str, words: &[String]) -> Vec<Mention> {
+    let (mut found, compounds) = (Vec::new(), Compounds::of(text));
     for start in 0..words.len() {
         for (uses, count) in terms_at(index, &words[start..]) {
             let (before, after) = (&words[..start], &words[start + count..]);
@@ -29,12 +33,25 @@ pub(super) fn mentions(index: &PromptIndex, words: &[String]) -> Vec<Mention> {
                     _ if is_name => is_set_aside(before) || is_only_its_name(after),
                     _ => uses.iter().any(|it| it.role == Role::Brand) && is_refused(before),
                 };
-                let is_whole = count == 1 || !is_identifier(term);
+                let is_one_word =
+                    is_identifier(term) || (term.len() <= SHORT_TERM && !term.contains([' ', '.', '/']));
+                let is_cut_off = || match role {
+                    Role::Name(_) => compounds.is_inside_a_package(words, start),
+                    Role::ShortName(_) | Role::Phrase(_) | Role::AllOf(..) if count > 1 => {
+                        compounds.starts_at(&words[start + count - 1..])
+                    }
+                    _ => false,
+                };
+                let is_whole = (count == 1 || !is_one_word) && !is_cut_off();
+                let is_of_the_stack = || uses.iter().any(|it| it.role == Role::Brand);
                 (is_whole && !is_void && !is_count(before, &words[start..start + count], after)).then_some(
                     Mention {
                         term,
                         role,
-                        is_setting: is_name && (is_setting(before, after) || describes_the_app(before)),
+                        is_setting: is_name
+                            && (is_setting(before, after)
+                                || describes_the_app(before)
+                                || (is_of_the_stack() && is_place(before))),
                     },
                 )
             };
@@ -132,6 +149,11 @@ fn is_setting(before: &[String], after: &[String]) -> bool {
         [] => false,
     };
     exists && noun.is_some_and(|word| is_among(word, PROJECT_NOUNS)) && !is_router
+}
+
+/// Whatever is done on the stack is done "in" its framework.
+fn is_place(before: &[String]) -> bool {
+    before.last().is_some_and(|word| is_among(word, "in for"))
 }
 
 fn describes_the_app(before: &[String]) -> bool {

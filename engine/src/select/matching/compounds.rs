@@ -1,0 +1,52 @@
+//! Names of several words, such as `next-themes`, of which a term must not take only a piece.
+
+use std::cell::OnceCell;
+
+use crate::input::words::words;
+
+/// They make an adjective of what stands before the hyphen, as in "server action-based".
+const SUFFIXES: [&str; 9] = ["like", "style", "only", "side", "aware", "friendly", "specific", "ready", "js"];
+
+pub(super) struct Compounds<'t> {
+    text: &'t str,
+    /// Most prompts hold no term that could cut one.
+    all: OnceCell<Vec<Compound>>,
+}
+
+struct Compound {
+    words: Vec<String>,
+    /// A package such as `@scope/name`.
+    is_scoped: bool,
+}
+
+impl<'t> Compounds<'t> {
+    pub fn of(text: &'t str) -> Self {
+        Self { text, all: OnceCell::new() }
+    }
+
+    /// As `next` does in "upgrade next-themes".
+    pub fn starts_at(&self, words: &[String]) -> bool {
+        let is_suffix = |word: &str| word.ends_with("ed") || SUFFIXES.contains(&word);
+        self.all().any(|it| words.starts_with(&it.words) && !is_suffix(&it.words[1]))
+    }
+
+    /// As `ai` does in `@anthropic-ai/sdk`.
+    pub fn is_inside_a_package(&self, words: &[String], at: usize) -> bool {
+        self.all().filter(|it| it.is_scoped).any(|it| {
+            ((at + 1).saturating_sub(it.words.len())..at).any(|start| words[start..].starts_with(&it.words))
+        })
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Compound> {
+        let compound = |token: &str| {
+            let is_scoped = token.starts_with('@') && token.contains('/');
+            let rest = token.trim_start_matches(char::is_alphabetic).strip_prefix(['-', '.']);
+            let is_joined = token.starts_with(char::is_alphabetic)
+                && rest.is_some_and(|it| it.starts_with(char::is_alphabetic));
+            let words = (is_scoped || is_joined).then(|| words(token)).filter(|it| it.len() > 1)?;
+            Some(Compound { words, is_scoped })
+        };
+        let tokens = || self.text.split(|c: char| !c.is_ascii_alphanumeric() && !"@/-.".contains(c));
+        self.all.get_or_init(|| tokens().filter_map(compound).collect()).iter()
+    }
+}
