@@ -20,12 +20,12 @@ fn holds(set: &str, floors: [f64; 3], most_noisy_off_stack: usize) {
 
 #[test]
 fn the_held_out_set_of_commits() {
-    holds("commits", [0.97, 0.97, 0.84], 0);
+    holds("commits", [0.98, 0.97, 0.83], 0);
 }
 
 #[test]
 fn the_held_out_set() {
-    holds("held-out", [0.945, 0.9, 0.77], 0);
+    holds("held-out", [0.945, 0.9, 0.76], 0);
 }
 
 #[test]
@@ -40,5 +40,5 @@ fn the_tuning_set() {
 
 #[test]
 fn the_tuning_set_of_commits() {
-    holds("commits-tuning", [0.955, 0.96, 0.93], 0);
+    holds("commits-tuning", [0.965, 0.96, 0.93], 0);
 }

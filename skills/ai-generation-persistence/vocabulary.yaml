@@ -43,6 +43,10 @@ promptSignals:
     - [generation, database]
     - [token, usage, database]
     - [llm, save, database]
+    - [resume, stream, chat]
+    - [resuming, stream]
+    - [stream, continue, refresh]
+    - [streaming, continue, refresh]
   anyOf: [ai, assistant, chatbot, llm, postgres, history, permalink]
   noneOf: [websocket chat, socket.io, slack, discord, static generation, lead generation]
 retrieval:

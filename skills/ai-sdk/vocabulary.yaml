@@ -35,7 +35,6 @@ promptSignals:
     - rag pipeline
     - retrieval augmented
     - agent loop
-    - mcp client
     - chatgpt style
     - chatgpt clone
     - tools of an mcp server
@@ -69,7 +68,14 @@ promptSignals:
     - [tool call, stream]
     - [tool result, missing]
     - [with an llm, answer]
-  anyOf: [model, prompt, schema, response, openai, anthropic, gemini, chat, zod]
+    - [mcp client, connect]
+    - [mcp client, tool]
+    - [mcp client, add]
+    - [mcp client, create]
+    - [mcp client, transport]
+    - [openrouter, support]
+    - [openrouter, model]
+  anyOf: [model, prompt, schema, response, openai, anthropic, gemini, chat, zod, mcp, server]
   noneOf:
     - langgraph
     - llamaindex
@@ -81,6 +87,37 @@ promptSignals:
     - gen ai sdk
     - azure ai sdk
     - mcp clients can
+excerpts:
+  - topic: agents
+    heading: MCP
+    phrases: [mcp client, createMCPClient, mcp tool]
+    allOf: [[mcp server, tool], [mcp server, connect]]
+  - topic: embeddings-and-media
+    heading: Embeddings, reranking and media
+    phrases: [embedding, embed, embedMany, rerank, reranking, reranker, cosine similarity, semantic search]
+  - topic: embeddings-and-media
+    heading: Images and audio
+    phrases: [generateImage, generateSpeech, transcribe, transcription, text to speech, speech to text, image generation,
+      generate an image, generate image, generate speech]
+    allOf: [[generate, cover image], [generate, illustration]]
+  - topic: middleware
+    phrases: [wrapLanguageModel, model middleware, ai sdk middleware, wrapGenerate, wrapStream, extractReasoningMiddleware]
+    allOf: [[wrap, model]]
+  - topic: structured-output
+    heading: An object that fills in on screen
+    phrases: [useObject]
+  - topic: testing
+    phrases: [mock model, mock language model, mocked model, fake model, mock the model, mock the llm, ai/test, simulateReadableStream]
+    allOf: [[test, real model], [test, fake, model], [test, mock, model]]
+  - topic: tracing
+    phrases: [telemetry, opentelemetry, otel, recordInputs, recordOutputs]
+  - topic: chat
+    heading: Attachments
+    allOf: [[attach, image, message], [attach, file, message], [attach, screenshot, message], [attachment, useChat]]
+  - topic: chat
+    heading: Tools that run in the browser
+    phrases: [client side tool, addToolOutput]
+    allOf: [[tool call, browser, useChat]]
 retrieval:
   aliases: [vercel ai sdk, ai package, ai sdk core, ai sdk ui]
   entities:

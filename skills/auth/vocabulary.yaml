@@ -1,12 +1,23 @@
 promptSignals:
-  phrases: [add authentication, add auth, set up authentication, set up auth, setup auth, implement authentication, add login, user authentication, auth provider, social login, google login, github login, sign in with google, sign in with github, log in with google, login with google, magic link login, passwordless, passkey, protected route, require login, behind a login, only logged in users, only signed in users, unauthenticated users, role based access, login redirect loop, keep getting logged out, redirect_uri_mismatch, callback url mismatch, clerkmiddleware, createroutematcher, getserversession, auth_secret, untrustedhost,
-    signOut, sign out, logout, session token, session callback, oauth provider, oauth login,
-    sso login, saml,
-    forgot password flow, password reset flow, get logged out, stay logged in, session expires,
-    ClerkProvider, SessionProvider, useSession, jwt callback, credentials provider]
-  allOf: [[login, redirect], [login, session], [sign in, session], [protect, route], [oauth, callback], [login, sso], [admin, role]]
+  phrases: [add authentication, add auth, set up authentication, set up auth, setup auth, implement authentication,
+    add login, user authentication, auth provider, social login, google login, github login, sign in with google,
+    sign in with github, log in with google, login with google, magic link login, passwordless, passkey,
+    protected route, require login, behind a login, only logged in users, only signed in users, unauthenticated users,
+    role based access, login redirect loop, keep getting logged out, redirect_uri_mismatch, callback url mismatch,
+    clerkmiddleware, createroutematcher, getserversession, auth_secret, untrustedhost, session token, session callback,
+    oauth provider, oauth login, sso login, saml, forgot password flow, password reset flow, get logged out,
+    stay logged in, session expires, ClerkProvider, SessionProvider, useSession, jwt callback, credentials provider]
+  allOf: [[login, redirect], [login, session], [sign in, session], [protect, route], [oauth, callback], [login, sso],
+    [admin, role], [login, loop], [sign in, preview], [login, preview], [login, fail], [sign in, fail]]
   anyOf: [user, signed in, logged in, auth, cookie, logout, dashboard]
   noneOf: [sign in with vercel, login with vercel, log in with vercel, vercel login, vercel authentication, deployment protection, better auth, supabase auth, firebase auth, lucia, cognito, basic auth, npm login, store clerk]
+excerpts:
+  - topic: clerk
+    heading: Webhooks
+    phrases: [clerk webhook]
+    allOf: [[clerk, verifyWebhook]]
+  - topic: descope
+    phrases: [descope]
 retrieval:
   aliases: [authentication, login, sign in, user sessions]
   entities: [clerkMiddleware, ClerkProvider, currentUser, auth.protect, Auth0Client, getSession, authMiddleware, NextAuth, AUTH_SECRET, AUTH_REDIRECT_PROXY_URL, APP_BASE_URL, verifyWebhook]

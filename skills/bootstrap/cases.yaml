@@ -7,13 +7,14 @@ triggers:
     files: {}
   - command: cp .env.example .env.local
   - command: npm run bootstrap
-  - read: '.env.example'
+  - read: scripts/setup.sh
   - read: scripts/setup.sh
   - write: drizzle.config.ts
     content: 'import { loadEnvConfig } from ''@next/env'''
   - prompt: 'I just cloned this, help me start it'
   - prompt: get this running locally
 misses:
+  - { write: .env.example, content: 'MAPS_KEY=' }
   - read: '.env.example'
     packages: []
     files: {}

@@ -51,6 +51,16 @@ promptSignals:
     - cometchat
     - twilio conversations
     - incoming webhook
+excerpts:
+  - topic: ai
+    heading: Letting the model act in the workspace
+    phrases: [createChatTools]
+  - topic: events
+    heading: A message that arrives while a handler runs
+    phrases: [concurrency, LockError, debounce, overlapping messages]
+    allOf: [[drop, message, while]]
+  - topic: cards
+    phrases: [modal, slash command, interactive card]
 retrieval:
   aliases: [chat sdk, chat adapters, messaging platform bot]
   entities:

@@ -11,6 +11,7 @@ triggers:
   - { write: src/body.tsx, content: "return documentToReactComponents(entry.fields.body)" }
   - { write: src/query.ts, content: "const q = `*[_type == \"page\"][0]`" }
   - command: npm create sanity@latest
+  - { prompt: preview mode shows nothing, packages: [next@16, next-sanity] }
 misses:
   - { read: sanity.config.ts, packages: [sanity] }
   - { read: app/api/revalidate/route.ts, packages: [next@16, react] }

@@ -65,6 +65,14 @@ promptSignals:
     - 404 on vercel
     - VERCEL_AUTOMATION_BYPASS_SECRET
     - DEPLOYMENT_NOT_FOUND
+    - deployment crash
+    - deployment issue
+    - deployment problem
+    - installCommand
+    - buildCommand
+    - outputDirectory
+    - VERCEL_PROJECT_ID
+    - VERCEL_GIT_PREVIOUS_SHA
   allOf:
     - [deploy, github actions]
     - [deploy, gitlab]
@@ -85,6 +93,12 @@ promptSignals:
     - [build, memory, vercel]
     - [deployed, 404]
     - [deployment, 404]
+    - [build, issue, on vercel]
+    - [build, problem, on vercel]
+    - [deploying, vercel]
+    - [deployment, crash]
+    - [deployment, issue]
+    - [corepack, vercel]
   anyOf:
     - production
     - ci
@@ -100,9 +114,18 @@ promptSignals:
     - site
     - vercel
     - locally
-  noneOf: [kubernetes, helm, app store, testflight, smart contract, fly.io, cloud run, github pages,
-    deploy button, deployment badge,
-    to vercel postgres, to vercel blob, to vercel kv, flyctl]
+  noneOf: [kubernetes, helm, app store, testflight, smart contract, fly.io, cloud run, deploy button, deployment badge,
+    to vercel postgres, to vercel blob, to vercel kv, flyctl, to vercel ai, s3, cloudfront, docker hub, to github pages]
+excerpts:
+  - topic: build-settings
+    heading: Which pushes deploy
+    phrases: [ignoreCommand, ignored build step, deploymentEnabled, deploy hook]
+  - topic: promote-and-rollback
+    heading: Rolling releases
+    phrases: [rolling release]
+  - topic: promote-and-rollback
+    heading: Old tabs
+    phrases: [skew protection, version skew]
 retrieval:
   aliases: [ci/cd, continuous deployment, release pipeline]
   entities:

@@ -8,6 +8,7 @@ triggers:
   - command: npx edge-runtime --listen worker.js
   - command: pnpm add -D @edge-runtime/jest-environment
   - prompt: why can the edge runtime not load my database client
+  - prompt: is vercel edge any faster for this route
 misses:
   - { write: app/api/ping/route.ts, content: "export const runtime = 'nodejs'" }
   - { write: lib/settings.ts, content: "import { get } from '@vercel/edge-config'" }

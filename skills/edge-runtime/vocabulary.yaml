@@ -24,6 +24,15 @@ promptSignals:
     - EDGE_FUNCTION_INVOCATION_TIMEOUT
     - from edge to node
     - edge vm
+    - vercel edge
+    - switch to edge
+    - move to edge
+    - use edge runtime
+    - edge compat
+    - edge compatibility
+    - disable edge
+    - off the edge
+    - deploy to the edge
   allOf:
     - [edge, runtime]
     - [edge, nodejs]
@@ -33,7 +42,8 @@ promptSignals:
     - [middleware, jsonwebtoken]
     - [middleware, bcrypt]
   anyOf: [fs, crypto, wasm, eval, module, migrate, deprecated, supported]
-  noneOf: [supabase edge function, supabase function, netlify, cloudflare, deno deploy, microsoft edge, lambda edge]
+  noneOf: [supabase edge function, supabase function, netlify, cloudflare, deno deploy, microsoft edge, lambda edge,
+    edge config, edge cache, edge network, edge middleware, edge request]
 retrieval:
   aliases: [edge functions, edge vm, web standard runtime]
   entities: [EdgeRuntime, EdgeVM, crypto.subtle, WebAssembly.compile, preferredRegion, unstable_allowDynamic, AsyncLocalStorage]

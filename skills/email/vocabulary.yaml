@@ -4,7 +4,7 @@ promptSignals:
     unsubscribe link, reply-to address]
   allOf: [[send, email], [sending, email], [email, spam], [email, outlook], [email, attachment], [contact form, email], [email, inbox]]
   anyOf: [welcome, receipt, newsletter, invite, confirmation, notification, gmail, delivered, reset, batch]
-  noneOf: [sendgrid, mailgun, postmark, nodemailer, mailchimp, amazon ses, aws ses, mjml, git config, draft an email]
+  noneOf: [sendgrid, mailgun, mailchimp, amazon ses, aws ses, mjml, git config, draft an email]
 retrieval:
   aliases: [resend, react email, mailer, transactional mail]
   entities: [emails.send, batch.send, idempotencyKey, replyTo, scheduledAt, pixelBasedPreset, RESEND_API_KEY, webhooks.verify, email.bounced, segmentId, rate_limit_exceeded, invalid_from_address]

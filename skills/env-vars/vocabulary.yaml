@@ -25,6 +25,8 @@ promptSignals:
     - NEXT_PUBLIC secret
     - VERCEL_ENV
     - VERCEL_BRANCH_URL
+    - awsCredentialsProvider
+    - loadEnvConfig
   allOf:
     - [env, undefined]
     - [env, preview]

@@ -4,7 +4,6 @@ promptSignals:
     - tool part
     - data part
     - reasoning part
-    - tool invocation
     - toolInvocations
     - generative ui
     - render tool calls
@@ -20,13 +19,10 @@ promptSignals:
     - output-available
     - input-streaming
     - approval-requested
-    - dynamic-tool
     - message.content is undefined
     - raw json in the chat
     - chat shows raw json
     - render the tool call
-    - render tool calls
-    - render the tool result
   allOf:
     - [tool, result, card]
     - [tool, call, render]
@@ -36,7 +32,12 @@ promptSignals:
     - [assistant, bubble, empty]
     - [chat, object object]
     - [UIMessage, render]
-  anyOf: [chat, assistant, message, show, display, instead]
+    - [dynamic-tool, part]
+    - [dynamic-tool, render]
+    - [tool invocation, render]
+    - [tool invocation, display]
+    - [tool invocation, show]
+  anyOf: [chat, assistant, message, show, display, instead, render, ui]
   noneOf: [mime, multipart, imap, json-render/core, json-render/react]
 retrieval:
   aliases: [message parts rendering, generative ui, tool call rendering]

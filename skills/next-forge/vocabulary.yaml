@@ -1,7 +1,7 @@
 promptSignals:
   phrases: [repo/next-config, repo/design-system, repo/feature-flags, repo/observability, repo/collaboration,
-    repo/internationalization, repo/notifications, repo/payments, repo/security, repo/webhooks, repo/rate-limit, repo/seo,
-    repo/cms, bump-ui, bump-deps, forge template, forge monorepo, turborepo saas starter, turborepo saas template,
+    repo/internationalization, repo/notifications, repo/payments, repo/security, repo/webhooks, repo/rate-limit,
+    repo/seo, repo/cms, forge template, forge monorepo, turborepo saas starter, turborepo saas template,
     monorepo saas starter, saas monorepo template]
   allOf: [[keys.ts, env], [saas, turborepo, starter], [saas, monorepo, boilerplate], [apps/app, apps/web, apps/api]]
   anyOf: [package, clerk, prisma, stripe, template, variable]

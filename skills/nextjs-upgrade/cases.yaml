@@ -9,6 +9,7 @@ triggers:
   - prompt: finish the Next 16 upgrade
   - prompt: install next@16
   - command: npx @next/codemod@canary upgrade latest
+  - prompt: take us to next 14
 misses:
   - prompt: add an upgrade button to the pricing page of this Next.js app
   - prompt: put the update next to the title

@@ -32,7 +32,6 @@ promptSignals:
     - intercepting route
     - route group
     - dynamic route
-    - root layout
     - nested layout
     - hydration error
     - hydration mismatch
@@ -50,8 +49,6 @@ promptSignals:
     - loading.tsx
     - error.tsx
     - not-found.tsx
-    - upgrade to next 15
-    - upgrade to next 16
     - hydration
     - metadataBase
     - next/link
@@ -86,7 +83,6 @@ promptSignals:
     - revalidate the page
     - generate a sitemap
     - custom 404
-    - 404 page
     - on-demand revalidation
     - cache revalidation
     - time-based revalidation
@@ -109,6 +105,10 @@ promptSignals:
     - NEXT_RUNTIME
     - revalidate path
     - revalidate tag
+    - optimizePackageImports
+    - next/form
+    - metadata export
+    - json-ld
   allOf:
     - [params, promise]
     - [cookies, await]
@@ -120,8 +120,41 @@ promptSignals:
     - [sitemap, generate]
     - [metadata, page]
     - [window, not defined]
-  anyOf: [layout, route, prerender, build, cache, render, slug, seo, streaming, server]
+    - [root layout, metadata]
+    - [root layout, provider]
+    - [root layout, html]
+    - [404 page, custom]
+    - [404 page, add]
+    - [intercepting, route]
+    - [metadata, merge]
+    - [metadata, merging]
+    - [metadata, title]
+  anyOf: [layout, route, prerender, build, cache, render, slug, seo, streaming, server, add, page]
   noneOf: [nuxt, sveltekit, remix, angular, django, rails, laravel, blazor, expo router, tanstack start]
+excerpts:
+  - topic: routing
+    heading: Sitemap and robots
+    phrases: [sitemap, robots, generateSitemaps, metadataBase]
+  - topic: routing
+    heading: Errors
+    phrases: [error.tsx, error page]
+  - topic: client-components
+    heading: Hydration mismatches
+    phrases: [hydration mismatch, hydration error, hydration warning, hydration failed, window is not defined]
+  - topic: configuration
+    heading: Images
+    phrases: [next/image, remotePatterns, localPatterns, image optimization, image optimisation]
+  - topic: configuration
+    heading: Output
+    phrases: [standalone output, output standalone, static export, output export, outputFileTracingRoot]
+  - topic: server-actions
+    heading: Limits
+    phrases: [bodySizeLimit, allowedOrigins]
+    allOf: [[server action, mb, limit], [server action, body size]]
+  - topic: caching
+    heading: Invalidating
+    phrases: [on demand revalidation]
+    allOf: [[webhook, cache tag], [webhook, revalidateTag], [updateTag, revalidateTag]]
 retrieval:
   aliases: [next app router, react server components, rsc]
   entities: [cookies, headers, draftMode, params, searchParams, PageProps, RouteContext, Suspense, notFound, redirect, useActionState, force-dynamic, NEXT_REDIRECT, metadataBase, bodySizeLimit, serverExternalPackages, standalone, instant, ensureStatic]

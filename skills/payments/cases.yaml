@@ -12,6 +12,7 @@ triggers:
   - { write: src/events.ts, content: "function onEvent(event: Stripe.Event) {}" }
   - { write: src/card.tsx, content: "return <CardElement />" }
   - prompt: support a partial refund
+  - { prompt: let people cancel a subscription, packages: [next@16, stripe] }
 misses:
   - { read: lib/stripe.ts, packages: [express, stripe@23] }
   - { read: app/api/checkout/route.ts, packages: [next@16, react] }

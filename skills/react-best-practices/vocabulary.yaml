@@ -28,9 +28,10 @@ promptSignals:
     - review my component
     - react anti-pattern
     - order of hooks
-    - rules of hooks
-    - too many re-renders
-    - maximum update depth
+    - useTransition
+    - useDeferredValue
+    - useLayoutEffect
+    - useSyncExternalStore
   allOf:
     - [useEffect, loop]
     - [useEffect, twice]

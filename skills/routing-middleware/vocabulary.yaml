@@ -28,16 +28,8 @@ promptSignals:
     - trailingSlash
     - security headers
     - x-vercel-ip-country
-    - middleware.ts
-    - proxy.ts
-    - middleware to proxy
-    - middleware matcher
-    - edge middleware
     - nodejs middleware
     - node middleware
-    - permanent redirect
-    - redirect rule
-    - rewrite rule
     - redirect route
     - legacy redirect
     - csp nonce
@@ -58,6 +50,15 @@ promptSignals:
     - middleware rewrite
     - hostname rewrite
     - domain redirect
+    - update middleware
+    - update the middleware
+    - add middleware
+    - skip middleware
+    - middleware logic
+    - middleware does not run
+    - middleware not running
+    - middleware is not running
+    - deploymentEnv
   allOf:
     - [middleware, redirect]
     - [middleware, rewrite]
@@ -73,9 +74,17 @@ promptSignals:
     - [vercel.json, header]
     - [trailing slash, url]
     - [csp, nonce]
-  anyOf: [middleware, redirect, rewrite, visitor, cookie, tenant, header, vercel.json, path,
-    request, header]
-  noneOf: [express middleware, redux, zustand, django, laravel, nginx, htaccess, prisma middleware, language model middleware]
+    - [middleware, next.js]
+    - [middleware, static, file]
+    - [middleware, route]
+    - [proxy, next.js 16]
+  anyOf: [middleware, redirect, rewrite, visitor, cookie, tenant, header, vercel.json, path, request, matcher, next.js,
+    route]
+  noneOf: [express middleware, redux, zustand, django, laravel, nginx, htaccess, prisma middleware,
+    language model middleware, trpc, hono, ai sdk middleware, model middleware]
+excerpts:
+  - topic: vercel-ts
+    phrases: [vercel.ts, '@vercel/config']
 retrieval:
   aliases: [request interception, next proxy, cdn routing rules]
   entities: [matcher, rewrites, redirects, geolocation, ipAddress, NextResponse, NextProxy, bulkRedirectsPath, proxy.entrypoint, Content-Security-Policy, Accept-Language]

@@ -8,6 +8,7 @@ triggers:
   - { command: npm install @vercel/og, packages: [] }
   - command: curl -o card.png http://localhost:3000/api/og?title=Hi
   - prompt: give every recipe an og image with its name
+  - { write: app/team/opengraph-image/route.tsx, content: '' }
 misses:
   - read: app/opengraph-image.png
   - read: app/api/blog/route.ts

@@ -7,7 +7,6 @@ promptSignals:
     - og route
     - opengraph image
     - open graph image
-    - twitter image
     - twitter card image
     - social card
     - social image
@@ -24,12 +23,16 @@ promptSignals:
     - explicit display flex
     - og api
     - dynamic og
+    - og user image
+    - og generation
+    - og endpoint
   allOf:
     - [image, link, shared]
     - [image, generate, title]
     - [preview, image, social]
     - [png, jsx]
     - [thumbnail, link, preview]
+    - [og, image]
   anyOf: [twitter, linkedin, slack, dynamic, font, post, card, unfurl]
   noneOf: [puppeteer, html2canvas, dall-e, midjourney]
 retrieval:

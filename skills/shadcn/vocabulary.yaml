@@ -3,6 +3,11 @@ promptSignals:
   allOf: [[radix, component], [base ui, component], [theme, css variables], [theme, oklch], [registry, component]]
   anyOf: [variant, dialog, tailwind, dark mode, preset, install, token]
   noneOf: [material ui, mui, chakra, mantine, ant design, daisyui, shadcn-vue, shadcn-svelte, docker registry]
+excerpts:
+  - topic: registries
+    heading: Publishing
+    phrases: [registry.json]
+    allOf: [[publish, registry]]
 retrieval:
   aliases: [shadcn ui, ui primitives]
   entities: [components.json, asChild, nativeButton, buttonVariants, data-slot, registryDependencies, FieldError, cssVariables, iconLibrary, base-nova]

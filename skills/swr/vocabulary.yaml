@@ -28,6 +28,9 @@ promptSignals:
     - [infinite scroll, fetch]
     - [dedupe, request]
     - [client, fetch, cache]
+    - [revalidate, mutate]
+    - [revalidate, pagination]
+    - [revalidation, mutation]
   anyOf: [hook, fetcher, refetch, stale, revalidate, client, endpoint, cache]
   noneOf: [react query, tanstack, useQuery, apollo, rtk query, urql, trpc, workbox, s-maxage]
 retrieval:

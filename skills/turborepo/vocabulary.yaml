@@ -4,6 +4,17 @@ promptSignals:
   allOf: [[monorepo, cache], [monorepo, build], [monorepo, docker], [monorepo, shared], [turbo, cache], [turbo, env], [workspace, build order]]
   anyOf: [package, task, ci, slow, miss, changed, outputs, app]
   noneOf: [nx cloud, nx.json, nx affected, bazel, gradle, hotwire, turbo frame, turbo stream, 'use cache: remote']
+excerpts:
+  - topic: ci
+    heading: Docker
+    phrases: [turbo prune]
+    allOf: [[prune, docker], [prune, dockerfile]]
+  - topic: ci
+    heading: Remote Cache
+    phrases: [remote cache, remote caching, TURBO_TOKEN, TURBO_TEAM]
+  - topic: ci
+    heading: Only what changed
+    phrases: [turbo-ignore, affected packages, changed packages, packages that changed]
 retrieval:
   aliases: [turbo, monorepo task runner]
   entities: [dependsOn, outputs, inputs, passThroughEnv, globalEnv, TURBO_DEFAULT, TURBO_EXTENDS, TURBO_SCM_BASE, TURBO_TEAM, turbo query affected, envMode]

@@ -24,6 +24,7 @@ promptSignals:
     - add an mcp endpoint
     - expose an mcp endpoint
     - mcp clients can
+    - mcp on vercel
   allOf:
     - [vercel, api, deployment]
     - [vercel, api, project]

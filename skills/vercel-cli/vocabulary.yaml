@@ -35,7 +35,7 @@ promptSignals:
     - [domain, cname]
     - [domain, nameserver]
   anyOf: [command, login, scope, apex, subdomain, record, certificate, point, add]
-  noneOf: [netlify cli, wrangler, aws cli, gcloud, resend]
+  noneOf: [netlify cli, wrangler, aws cli, gcloud, resend, https://vercel.link]
 retrieval:
   aliases: [vc, now cli]
   entities:

@@ -1,15 +1,14 @@
 promptSignals:
-  phrases: [firewall rule, waf, web application firewall, ddos, attack mode, attack challenge mode, botid, bot protection,
-    block bots, block scrapers, block ai crawlers, block ai bots, bot traffic, block an ip, block this ip, block these ips,
-    block the ip, ip block, ip blocking, ip blocklist, ip allowlist, block traffic, block requests from, add rate limiting,
-    add a rate limit, rate limit the, rate limit by, rate limit per, rate limit my, rate limit our, credential stuffing,
-    under attack, managed ruleset, owasp ruleset, ja4, system bypass,
-    ai crawler, fake signup, geo blocking, scalper,
-    sanctioned country, block countries, geoblock]
+  phrases: [firewall rule, waf, web application firewall, ddos, attack mode, attack challenge mode, botid,
+    bot protection, block bots, block scrapers, block ai crawlers, block ai bots, bot traffic, block an ip,
+    block this ip, block these ips, block the ip, ip block, ip blocking, ip blocklist, ip allowlist, block traffic,
+    block requests from, add rate limiting, add a rate limit, rate limit the, rate limit by, rate limit per,
+    rate limit my, rate limit our, credential stuffing, under attack, managed ruleset, owasp ruleset, ja4,
+    system bypass, ai crawler, fake signup, geo blocking, scalper, sanctioned country, block countries, geoblock,
+    bot detection]
   allOf: [[block, ip], [block, bot], [block, country], [rate limit, ip], [rate limiting, endpoint], [firewall, block], [brute force, login], [bot, spam]]
   anyOf: [traffic, request, abuse, attack, protect, api, stop]
   noneOf:
-    - cloudflare
     - aws waf
     - iptables
     - ufw
@@ -22,6 +21,12 @@ promptSignals:
     - hit the rate limit
     - hitting the rate limit
     - rate limited by
+    - on cloudflare
+    - cloudflare waf
+    - cloudflare firewall
+    - cloudflare rule
+    - in cloudflare
+    - with cloudflare
 retrieval:
   aliases: [waf, vercel firewall, botid, ddos protection]
   entities: [checkRateLimit, rateLimitKey, firewallHostForDevelopment, checkBotId, initBotId, attack-mode, ip-blocks, system-bypass, ja4]

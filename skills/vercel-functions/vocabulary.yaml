@@ -40,6 +40,16 @@ promptSignals:
     - function duration
     - idle connection
     - active cpu
+    - 504 timeout
+    - 504 error
+    - vercel lambda
+    - lambda size
+    - includeFiles
+    - excludeFiles
+    - getDeadline
+    - outputFileTracingExcludes
+    - VERCEL_ANALYZE_BUILD_OUTPUT
+    - VERCEL_SUPPORT_LARGE_FUNCTIONS
   allOf:
     - [function, timeout]
     - [api, '504']
@@ -60,6 +70,20 @@ promptSignals:
     - puppeteer waitUntil
     - page.goto
     - webdriverio
+excerpts:
+  - topic: limits
+    heading: Bundles
+    phrases: [250 mb, 250mb, unzipped maximum size, function size, outputFileTracingExcludes]
+  - topic: streaming-and-websockets
+    heading: WebSockets
+    phrases: [websocket, upgradeWebSocket, socket.io]
+  - topic: streaming-and-websockets
+    heading: Streaming
+    phrases: [server sent events, sse]
+  - topic: limits
+    heading: Time
+    phrases: [getDeadline]
+    allOf: [[stop, before, time out], [stop, before, timeout]]
 retrieval:
   aliases: [serverless functions, lambdas, fluid]
   entities:

@@ -14,6 +14,8 @@ triggers:
   - { prompt: can django write to Vercel Blob, packages: [], files: {} }
   - { write: src/store.ts, content: "const url = process.env.KV_REST_API_URL" }
   - { write: src/done.ts, content: "let saved: PutBlobResult" }
+  - prompt: count the page views in upstash
+  - prompt: this neon query is slow
 misses:
   - { write: src/cache.ts, content: "import { Redis } from '@upstash/redis'", packages: [express], files: {} }
   - { read: lib/storage.ts, packages: [next@16] }

@@ -1,21 +1,46 @@
 promptSignals:
-  phrases: [blob storage, blob store, private blob, edge config, global config store, object storage, file storage, client upload,
-    store uploaded files, store uploaded images, store user uploads, store the uploads, upload large files, large file upload,
-    uploaded files disappear, presigned url, neon postgres, neon database, neon serverless, neon driver, upstash redis,
-    key value store, kv store, serverless postgres, serverless database, which database, need a database, provision a database,
-    add a postgres database, addRandomSuffix, allowOverwrite, onUploadCompleted, BLOB_STORE_ID, KV_REST_API_URL,
-    blob already exists, no blob credentials,
-    multipart upload,
-    database branch, branch database,
-    onBeforeGenerateToken, cacheControlMaxAge]
-  allOf: [[upload, blob], [upload, store], [upload, storage], [upload, 4.5], [neon, connect], [upstash, connect],
+  phrases: [blob storage, blob store, private blob, edge config, global config store, object storage, file storage,
+    client upload, store uploaded files, store uploaded images, store user uploads, store the uploads,
+    upload large files, large file upload, uploaded files disappear, presigned url, neon postgres, neon database,
+    neon serverless, neon driver, upstash, key value store, kv store, serverless postgres, serverless database,
+    which database, need a database, provision a database, add a postgres database, addRandomSuffix, allowOverwrite,
+    onUploadCompleted, BLOB_STORE_ID, KV_REST_API_URL, blob already exists, no blob credentials, multipart upload,
+    database branch, branch database, onBeforeGenerateToken, cacheControlMaxAge, neon query, neon db, neon table,
+    neon branch, neon pool, drizzle on neon, drizzle with neon, prisma on neon, prisma with neon]
+  allOf: [[upload, blob], [upload, store], [upload, storage], [upload, 4.5], [neon, connect], [neon, driver], [neon, query], [neon, sql],
+    [neon, drizzle], [neon, prisma], [neon, vercel],
     [redis, vercel], [postgres, vercel], [database, vercel],
     [upload, vercel],
     [add, file upload]]
-  anyOf: [file, image, avatar, pdf, video, private, persist, add, set up,
+  anyOf: [neon, file, image, avatar, pdf, video, private, persist, add, set up,
     fail, error,
     vercel]
   noneOf: [azure, s3, r2, cloudinary, uploadthing, supabase storage, firebase, localstorage, local storage, indexeddb, git blob]
+excerpts:
+  - topic: blob
+    heading: A link that expires
+    phrases: [presignUrl, issueSignedToken, presigned url, signed url, signed link, link that expires, expiring link]
+    allOf: [[link, private, minutes], [link, private, hour]]
+  - topic: blob
+    heading: Everything under a prefix
+    phrases: [list blobs, list all blobs, list the blobs, under a prefix]
+    allOf: [[blob, everything under], [blob, list, folder]]
+  - topic: databases
+    heading: Postgres with Neon's driver
+    phrases: [neon driver, neon serverless]
+    allOf: [[neon, query], [neon, transaction], [neon, driver]]
+  - topic: databases
+    heading: Redis with Upstash's client
+    phrases: [upstash]
+  - topic: databases
+    heading: Global Config
+    phrases: [global config, edge config]
+  - topic: migrating
+    heading: Older packages and versions
+    phrases: [vercel kv, vercel postgres]
+  - topic: client-uploads
+    phrases: [client upload, handleUpload, onBeforeGenerateToken, onUploadCompleted]
+    allOf: [[upload, from the browser]]
 retrieval:
   aliases: [vercel blob, edge config, global config, vercel kv, vercel postgres, neon, upstash]
   entities: [handleUpload, onBeforeGenerateToken, onUploadCompleted, addRandomSuffix, allowOverwrite, presignUrl, issueSignedToken,

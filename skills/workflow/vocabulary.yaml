@@ -12,6 +12,20 @@ promptSignals:
   noneOf: [github workflow, github action, gh workflow, ci workflow, git workflow, release workflow, deploy workflow,
     deployment workflow, workflow dispatch, workflow yml, workflow yaml, gitlab ci, circleci, temporal workflow,
     inngest function, cloudflare workflow, upstash workflow, durable object, azure, airflow, n8n, zapier, dapr, redux saga]
+excerpts:
+  - topic: agents
+    heading: Progress without an agent
+    phrases: [stream progress, report progress, progress updates]
+  - topic: debugging
+    heading: Tests
+    phrases: [unit test, vitest, test a workflow, test the workflow, waitForHook, waitForSleep]
+  - topic: debugging
+    heading: Other hosts
+    phrases: [self host, self hosted, self hosting, postgres world, world postgres, WORKFLOW_TARGET_WORLD]
+  - topic: hooks
+    heading: An approval with a deadline
+    phrases: [wait for approval, human approval]
+    allOf: [[hook, resume, route]]
 retrieval:
   aliases: [workflow devkit, workflow sdk, wdk, durable execution]
   entities: [use workflow, use step, withWorkflow, sleep, createHook, defineHook, createWebhook, resumeHook, getRun, getWritable,

@@ -7,6 +7,7 @@ mod check_faults;
 mod conversations;
 mod diagnoses;
 mod docs;
+mod excerpts;
 mod findings;
 mod pages;
 mod prompts;

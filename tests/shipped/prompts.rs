@@ -1,5 +1,11 @@
 //! Prompts that the shipped vocabulary has to understand.
 
+use std::collections::BTreeMap;
+
+use regex::Regex;
+use serde_json::json;
+
+use crate::CATALOG;
 use crate::scratch::Session;
 
 #[test]
@@ -43,4 +49,84 @@ fn another_host_is_known_by_each_of_its_files() {
         ]);
         assert_eq!(s.prompt("add a cron job for the nightly report").is_silent(), file.is_some(), "{file:?}");
     }
+}
+
+fn brings(dependencies: &[&str], rows: &[(&str, &str)]) {
+    let versions: BTreeMap<_, _> = dependencies.iter().map(|name| (name, "latest")).collect();
+    let manifest = json!({ "dependencies": versions }).to_string();
+    for (prompt, expected) in rows {
+        let reply = Session::with(&[("package.json", &manifest)]).prompt(prompt);
+        assert_eq!(reply.skills().join(" "), *expected, "{prompt}");
+    }
+}
+
+#[test]
+fn a_piece_of_a_longer_name_is_no_term() {
+    brings(
+        &["next"],
+        &[
+            ("bump next", "nextjs"),
+            ("upgrade next-mdx-remote", ""),
+            ("wrap @anthropic-ai/sdk", ""),
+            ("wrap the ai sdk", "ai-sdk"),
+            ("pin @clerk/nextjs", "auth"),
+            ("a server action-based form", "nextjs"),
+            ("measure inp", "observability"),
+            ("wrap it in p tags", ""),
+        ],
+    );
+}
+
+#[test]
+fn work_on_a_document_brings_nothing() {
+    brings(
+        &["next"],
+        &[
+            ("docs: cover Vercel Blob", ""),
+            ("[docs] Vercel Blob", ""),
+            ("update the README with a part on Vercel Blob", ""),
+            ("update the README, then upload it to Vercel Blob", "vercel-storage"),
+            ("update the docs page to read from Vercel Blob", "vercel-storage"),
+            ("docs: https://example.com/a. Do that with Vercel Blob", "vercel-storage"),
+        ],
+    );
+}
+
+#[test]
+fn the_framework_is_only_the_place_of_another_product() {
+    brings(
+        &["next"],
+        &[
+            ("Clerk loops for ever in Next.js", "auth"),
+            ("how does this work in Next.js", "nextjs"),
+            ("why do people pick Next.js", "nextjs"),
+        ],
+    );
+}
+
+#[test]
+fn an_everyday_word_counts_where_its_product_is_used() {
+    let prompts = ["auth is flaky", "logout is flaky"];
+    brings(&["next", "next-auth"], &prompts.map(|it| (it, "auth")));
+    brings(&["next"], &[("line up the logout link", "")]);
+}
+
+/// A name of two words, such as `getUser`, may as well be the project's own.
+#[test]
+fn a_function_of_three_words_in_a_sample_finds_a_skill_where_its_package_is_used() {
+    let import = Regex::new(r"import \{([^}]+)\} from '((?:@[\w-]+/)?[\w-]+)").unwrap();
+    let is_telling = Regex::new(r"^[a-z]+([A-Z]+[a-z]+){2,}$").unwrap();
+    let texts = CATALOG.skills.iter().flat_map(|it| it.pages.iter().map(|page| page.text).chain([it.body]));
+    let mut functions = BTreeMap::new();
+    for (_, [names, package]) in texts.flat_map(|it| import.captures_iter(it.newest)).map(|it| it.extract()) {
+        let is_ours = CATALOG.skills.iter().any(|it| it.evidence.packages.contains(&package));
+        let names = names.split(',').map(str::trim).filter(|name| is_ours && is_telling.is_match(name));
+        functions.extend(names.map(|name| (name, package)));
+    }
+    assert!(functions.len() > 12, "{functions:?}");
+    functions.retain(|name, package| {
+        let manifest = json!({ "dependencies": { "next": "latest", *package: "latest" } }).to_string();
+        Session::with(&[("package.json", &manifest)]).prompt(&format!("look at {name}")).is_silent()
+    });
+    assert_eq!(functions, BTreeMap::new());
 }
