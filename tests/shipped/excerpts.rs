@@ -1,10 +1,13 @@
 //! The shipped excerpts. `docs/trial.md` compares them with bodies.
 
 use serde_json::json;
+use vercel_plugin_codegen::simulate::{Event, plan};
+use vercel_plugin_engine::project::MemoryDisk;
+use vercel_plugin_engine::select::plan::Form;
 use vercel_plugin_engine::text::markdown;
 
 use crate::CATALOG;
-use crate::scratch::{Reply, Session};
+use crate::scratch::{Reply, Session, json_lines};
 
 fn prompt(next: &str, ai: &str, text: &str) -> Reply {
     let manifest = json!({ "dependencies": { "next": next, "ai": ai, "@vercel/blob": "2.9.0" } });
@@ -41,4 +44,20 @@ fn none_is_long() {
         let text = excerpt.heading.map_or(page, |title| markdown::section(page, title).unwrap());
         assert!(text.len() < 2_400, "{text}");
     }
+}
+
+/// An excerpt is offered only once the trial has compared it with the body.
+#[test]
+fn each_is_brought_by_a_task_of_the_trial() {
+    let manifest = include_str!("../../checks/samples/package.json");
+    let disk = MemoryDisk([("package.json".to_owned(), manifest.to_owned())].into());
+    let mut untried: Vec<_> = CATALOG.skills.iter().flat_map(|skill| skill.excerpts).collect();
+    assert!(!untried.is_empty());
+    for task in json_lines(include_str!("../../checks/trial/excerpts.jsonl")) {
+        let plan = plan(&CATALOG, &disk, &Event::Prompt(task["prompt"].as_str().unwrap()));
+        let sent =
+            plan.injected().find(|(_, form)| *form == Form::Excerpt).and_then(|(it, _)| it.hit.excerpt);
+        untried.retain(|it| !sent.is_some_and(|sent| std::ptr::eq(*it, sent)));
+    }
+    assert_eq!(Vec::from_iter(untried.iter().map(|it| (it.topic, it.heading))), []);
 }
