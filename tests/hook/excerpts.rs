@@ -32,7 +32,8 @@ fn a_narrow_prompt_gets_the_summary_and_one_section() {
 
 #[test]
 fn any_other_prompt_gets_the_body() {
-    let long = format!("{SPEED} {}", "as far as it goes ".repeat(6));
+    let long = format!("{SPEED} {}", "as far as it goes ".repeat(10));
+    let long_in_chinese = format!("gadget rpm {}", "越快越好".repeat(16));
     let prompts = [
         "make the gadget spin",
         "the gadget's brake squeals at a high rpm",
@@ -40,6 +41,7 @@ fn any_other_prompt_gets_the_body() {
         "fix the gadget:\n- its paint\n- its rpm",
         "fix the gadget\n```\nconst rpm = 1;\n```",
         &long,
+        &long_in_chinese,
     ];
     for prompt in prompts {
         assert!(app("3.2.0").prompt(prompt).has_body("gadget"), "{prompt}");

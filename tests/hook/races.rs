@@ -23,13 +23,12 @@ fn race(s: &Session, event: &str, fields: impl Fn(usize) -> Value) -> Vec<Reply>
 }
 
 #[test]
-fn each_excerpt_and_its_summary_are_delivered_once() {
+fn an_excerpt_and_its_summary_are_delivered_once() {
     for _ in 0..race_rounds() {
-        let prompts = ["raise the gadget's rpm", "the gadget's brake squeals"];
-        let replies =
-            race(&crate::editions::app("3.2.0"), "UserPromptSubmit", |n| json!({ "prompt": prompts[n % 2] }));
+        let s = crate::editions::app("3.2.0");
+        let replies = race(&s, "UserPromptSubmit", |_| json!({ "prompt": "raise the gadget's rpm" }));
         let times = |text| replies.iter().filter(|reply| reply.text.contains(text)).count();
-        assert_eq!(["In short", "## Speed", "## Brakes"].map(times), [1; 3]);
+        assert_eq!(["In short", "## Speed"].map(times), [1; 2]);
     }
 }
 

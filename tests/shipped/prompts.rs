@@ -84,6 +84,7 @@ fn work_on_a_document_brings_nothing() {
         &[
             ("docs: cover Vercel Blob", ""),
             ("[docs] Vercel Blob", ""),
+            ("docs: how does Vercel Blob work?", "vercel-storage"),
             ("update the README with a part on Vercel Blob", ""),
             ("update the README, then upload it to Vercel Blob", "vercel-storage"),
             ("update the docs page to read from Vercel Blob", "vercel-storage"),

@@ -69,7 +69,7 @@ pub fn without_remarks(text: &str) -> Option<String> {
 fn is_labelled_as_docs(text: &str) -> bool {
     let is_label = |label| text.get(..str::len(label)).is_some_and(|it| it.eq_ignore_ascii_case(label));
     ["docs:", "docs(", "[docs]"].into_iter().any(is_label)
-        && !text.trim_end().contains('\n')
+        && !text.trim_end().contains(['\n', '?'])
         && !text.contains("://")
 }
 

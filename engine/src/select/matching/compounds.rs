@@ -1,11 +1,15 @@
 //! Names of several words, such as `next-themes`, of which a term must not take only a piece.
 
 use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 
 use crate::input::words::words;
 
 /// They make an adjective of what stands before the hyphen, as in "server action-based".
 const SUFFIXES: [&str; 9] = ["like", "style", "only", "side", "aware", "friendly", "specific", "ready", "js"];
+
+/// A longer one is no name, and would be slow to look for.
+const WORDS: RangeInclusive<usize> = 2..=8;
 
 pub(super) struct Compounds<'t> {
     text: &'t str,
@@ -43,7 +47,8 @@ impl<'t> Compounds<'t> {
             let rest = token.trim_start_matches(char::is_alphabetic).strip_prefix(['-', '.']);
             let is_joined = token.starts_with(char::is_alphabetic)
                 && rest.is_some_and(|it| it.starts_with(char::is_alphabetic));
-            let words = (is_scoped || is_joined).then(|| words(token)).filter(|it| it.len() > 1)?;
+            let words =
+                (is_scoped || is_joined).then(|| words(token)).filter(|it| WORDS.contains(&it.len()))?;
             Some(Compound { words, is_scoped })
         };
         let tokens = || self.text.split(|c: char| !c.is_ascii_alphanumeric() && !"@/-.".contains(c));

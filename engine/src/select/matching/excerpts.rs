@@ -4,14 +4,15 @@ use super::terms::Mention;
 use crate::catalog::{Catalog, Excerpt, Group, Role, SkillId};
 
 /// A longer request seldom asks for one thing.
-const MAX_WORDS: usize = 32;
+const MAX_BYTES: usize = 200;
+/// In the form that `words` leaves them: `plu` is "plus".
+const CONJUNCTIONS: [&str; 4] = ["and", "plu", "also", "then"];
 
 /// Neither long nor a list.
 pub(super) fn is_narrow(request: &str, words: &[String]) -> bool {
     let commas = request.matches(", ").count() + request.matches(['\n', ';', '\u{3001}', '\u{ff0c}']).count();
-    let conjunctions =
-        words.iter().filter(|word| matches!(word.as_str(), "and" | "plu" | "also" | "then")).count();
-    words.len() <= MAX_WORDS && commas + conjunctions <= 1
+    let conjunctions = words.iter().filter(|word| CONJUNCTIONS.contains(&word.as_str())).count();
+    request.len() <= MAX_BYTES && commas + conjunctions <= 1
 }
 
 /// `None` also where the terms of several are there.
