@@ -117,21 +117,16 @@ impl<'t> Span<'t> {
 
     /// The work is on a text that names a product, not on the product.
     fn is_about_writing(&self) -> bool {
-        let is_in_document =
-            self.ends_with("readme|readme md|changelog|changelog md") && self.starts_with(COMMANDS);
-        self.has(WRITING)
-            || self.has(CREDITS)
-            || self.starts_with("mention")
-            || is_in_document
-            || self.edits_a_document()
+        self.has(WRITING) || self.has(CREDITS) || self.starts_with("mention") || self.edits_a_document()
     }
 
-    /// As in "update the README with ...".
+    /// As in "update the README with ..." and "add ... to the README".
     fn edits_a_document(&self) -> bool {
         let mut words =
             self.words.split_whitespace().filter(|it| !["please", "the", "our", "my"].contains(it));
         let mut next_is = |list: &str| words.next().is_some_and(|word| list.split('|').any(|it| it == word));
-        next_is(EDITS) && next_is("readme|changelog|documentation")
+        (next_is(EDITS) && next_is("readme|changelog|documentation"))
+            || (self.ends_with("readme|readme md|changelog|changelog md") && self.starts_with(COMMANDS))
     }
 
     /// As in "leave ... alone", "no ... please" and "we will do ... later".

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
+use crate::catalog::Role;
 use crate::input::words::words;
 
 /// They make an adjective of what stands before the hyphen, as in "server action-based".
@@ -28,14 +29,25 @@ impl<'t> Compounds<'t> {
         Self { text, all: OnceCell::new() }
     }
 
+    /// Whether a term that takes `count` words from `start` on has only a piece of one.
+    pub fn is_cut_by(&self, role: Role, words: &[String], start: usize, count: usize) -> bool {
+        match role {
+            Role::Name(_) => self.is_inside_a_package(words, start),
+            Role::ShortName(_) | Role::Phrase(_) | Role::AllOf(..) => {
+                count > 1 && self.starts_at(&words[start + count - 1..])
+            }
+            _ => false,
+        }
+    }
+
     /// As `next` does in "upgrade next-themes".
-    pub fn starts_at(&self, words: &[String]) -> bool {
+    fn starts_at(&self, words: &[String]) -> bool {
         let is_suffix = |word: &str| word.ends_with("ed") || SUFFIXES.contains(&word);
         self.all().any(|it| words.starts_with(&it.words) && !is_suffix(&it.words[1]))
     }
 
     /// As `ai` does in `@anthropic-ai/sdk`.
-    pub fn is_inside_a_package(&self, words: &[String], at: usize) -> bool {
+    fn is_inside_a_package(&self, words: &[String], at: usize) -> bool {
         self.all().filter(|it| it.is_scoped).any(|it| {
             ((at + 1).saturating_sub(it.words.len())..at).any(|start| words[start..].starts_with(&it.words))
         })

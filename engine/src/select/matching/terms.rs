@@ -31,19 +31,10 @@ pub(super) fn mentions(index: &PromptIndex, text: &str, words: &[String]) -> Vec
                 let is_void = match role {
                     Role::Brand | Role::Host(_) => is_refused(before),
                     _ if is_name => is_set_aside(before) || is_only_its_name(after),
-                    _ => uses.iter().any(|it| it.role == Role::Brand) && is_refused(before),
+                    _ => is_brand(uses) && is_refused(before),
                 };
-                let is_one_word =
-                    is_identifier(term) || (term.len() <= SHORT_TERM && !term.contains([' ', '.', '/']));
-                let is_cut_off = || match role {
-                    Role::Name(_) => compounds.is_inside_a_package(words, start),
-                    Role::ShortName(_) | Role::Phrase(_) | Role::AllOf(..) if count > 1 => {
-                        compounds.starts_at(&words[start + count - 1..])
-                    }
-                    _ => false,
-                };
-                let is_whole = (count == 1 || !is_one_word) && !is_cut_off();
-                let is_of_the_stack = || uses.iter().any(|it| it.role == Role::Brand);
+                let is_whole =
+                    (count == 1 || !is_one_word(term)) && !compounds.is_cut_by(role, words, start, count);
                 (is_whole && !is_void && !is_count(before, &words[start..start + count], after)).then_some(
                     Mention {
                         term,
@@ -51,7 +42,7 @@ pub(super) fn mentions(index: &PromptIndex, text: &str, words: &[String]) -> Vec
                         is_setting: is_name
                             && (is_setting(before, after)
                                 || describes_the_app(before)
-                                || (is_of_the_stack() && is_place(before))),
+                                || (is_brand(uses) && is_place(before))),
                     },
                 )
             };
@@ -64,6 +55,14 @@ pub(super) fn mentions(index: &PromptIndex, text: &str, words: &[String]) -> Vec
     found
 }
 
+fn is_one_word(term: &str) -> bool {
+    is_identifier(term) || (term.len() <= SHORT_TERM && !term.contains([' ', '.', '/']))
+}
+
+fn is_brand(uses: &[TermUse]) -> bool {
+    uses.iter().any(|it| it.role == Role::Brand)
+}
+
 /// Each term that the words start with, and how many of them it takes.
 fn terms_at(index: &PromptIndex, words: &[String]) -> impl Iterator<Item = (&'static [TermUse], usize)> {
     let keys = term_keys(words).take(index.longest_term + 1).zip(1..);
@@ -72,8 +71,7 @@ fn terms_at(index: &PromptIndex, words: &[String]) -> impl Iterator<Item = (&'st
 
 /// Reads "PRODUCT de MAKER" as "MAKER PRODUCT".
 fn maker_first(index: &PromptIndex, before: &[String], after: &[String]) -> Vec<Mention> {
-    let is_brand = |(uses, _): &(&[TermUse], usize)| uses.iter().any(|it| it.role == Role::Brand);
-    let Some((_, count)) = terms_at(index, after).find(is_brand) else { return Vec::new() };
+    let Some((_, count)) = terms_at(index, after).find(|(uses, _)| is_brand(uses)) else { return Vec::new() };
     let reordered = |length: usize| {
         index.terms.get(&term_key(&[&after[..count], &before[before.len().checked_sub(length)?..]].concat())?)
     };

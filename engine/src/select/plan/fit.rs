@@ -24,8 +24,11 @@ impl Reply {
     fn add(&mut self, planner: &Planner<'_>, candidate: &Ranked) -> Outcome {
         let name = planner.catalog.skill(candidate.hit.skill).name;
         let is_new = |form: &Form| candidate.is_reminder || !planner.is_seen(&candidate.hit, *form);
+        if !is_new(&Form::Body) {
+            return Outcome::Out(Reason::Seen);
+        }
         let has_excerpt = excerpts::is_enough(planner, &candidate.hit);
-        if !is_new(&Form::Body) || (has_excerpt && !is_new(&Form::Excerpt)) {
+        if has_excerpt && !is_new(&Form::Excerpt) {
             return Outcome::Out(Reason::Seen);
         }
         if excerpts::stands_in(planner, candidate) {
