@@ -133,6 +133,14 @@ fn requests_in_files_teach_a_skill_and_its_rival() {
 }
 
 #[test]
+fn a_package_may_be_named_by_a_pattern_with_no_word() {
+    let text = "---\nname: any\ndescription: d\nmetadata:\n  product: { imports: ['@.+/.+'] }\n---\nBody\n";
+    let everyday = ("everyday/a.txt".to_owned(), "sort the list\n".to_owned());
+    let catalog = compiled([("any/SKILL.md".to_owned(), text.to_owned()), everyday]);
+    assert_eq!(found(catalog, "add @acme/kit", DEFAULT_THRESHOLD), "any");
+}
+
+#[test]
 fn points_add_up_to_a_hit() {
     signals(&[
         ("two Deployment-Hooks", "signals"),

@@ -148,8 +148,9 @@ fn of_text(catalog: &'static Catalog, project: &Project<'_>, text: &str, lexical
 /// A product's name resembles all its skills, such as the one on upgrading it.
 fn without_names<'w>(request: &'w [String], found: &[Mention]) -> Cow<'w, [String]> {
     let mut rest = Cow::from(request);
-    for name in found.iter().filter(|it| matches!(it.role, Role::Name(_))) {
-        let name = words(name.term);
+    let names = found.iter().filter(|it| matches!(it.role, Role::Name(_))).map(|it| words(it.term));
+    // A package's pattern may hold no word.
+    for name in names.filter(|it| !it.is_empty()) {
         if let Some(at) = rest.windows(name.len()).position(|it| it == name) {
             rest.to_mut().drain(at..at + name.len());
         }
