@@ -9,6 +9,8 @@ triggers:
   - prompt: save chat history for signed in users
   - prompt: store generated images somewhere permanent
 misses:
+  - prompt: generate a list of user ids
+  - prompt: generate unique ids for the rows
   - write: lib/summary.ts
     content: "import { generateText } from 'ai'\nexport const run = (prompt: string) => generateText({ model, prompt })"
   - { read: lib/chat-store.ts, packages: ['next@16'] }
